@@ -46,7 +46,7 @@ const cacheDependencies = {
 const assembledCode = {
   name: 'assembled-code',
   setup(build) {
-    build.onLoad({ filter: /main.store.gram-code\.ts$/ }, async ({ path }) => {
+    build.onLoad({ filter: /main.store.filters.gram-code\.ts$/ }, async ({ path }) => {
       const options = { entryPoints: [path], bundle: true, format: 'esm', write: false };
       const [{ text }] = buildSync(options).outputFiles;
       const { GRAM_CODE } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
@@ -76,7 +76,7 @@ export function bundlesIn(out, mode) {
       worker: 'src/main/engine/worker.ts',
       desktop: 'src/main/desktop/main.ts',
       'engine-host': 'src/main/desktop/engine-host.ts',
-      'seven-zip-thread': 'src/main/bundle/seven-zip-thread.ts',
+      'seven-zip-thread': 'src/main/bundle/seven-zip/seven-zip-thread.ts',
     },
     outdir: join(out, 'main'),
     platform: 'node',

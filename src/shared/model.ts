@@ -30,8 +30,8 @@ export interface LogRecord extends Place {
   text: string;
   fields: Field[];
   format: string;
-  /** The hash of the message's shape: equal for messages that differ only in numbers and ids. */
-  shape: number;
+  /** A hash of the message's words: equal for messages that differ only in numbers and ids. */
+  signature: number;
   /** What Patterns lists it under: also equal for messages that differ only in a name. */
   pattern: number;
   /** Other files that hold the same event. */

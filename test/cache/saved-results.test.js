@@ -1,6 +1,6 @@
 import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import { expect, onTestFinished, test } from 'vitest';
-import { Case } from '../../src/main/engine/case.ts';
+import { Case } from '../../src/main/engine/case/case.ts';
 import { bundleOf, scratchDir } from '../support/cases.js';
 
 /** As a thread of another release would inherit it. */

@@ -56,7 +56,7 @@ test.each(CACHES)('the %s depends on every file that a bundler would take', asyn
 test.each([
   ['src/main/formats/list.ts', ['index', 'results']],
   ['src/main/store/schemas.ts', ['index', 'results']],
-  ['src/main/packs/events-schema.ts', ['index', 'results']],
+  ['src/main/packs/schema/events.ts', ['index', 'results']],
   ['assets/packs/slurm/pack.yaml', ['results']],
   ['src/main/diagnose/examine.ts', ['results']],
   ['src/main/redact/find/recognisers/ipv4.ts', ['results']],

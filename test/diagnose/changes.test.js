@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { writeExampleFiles } from '../../src/main/packs/example-files.ts';
-import { ExampleFiles } from '../../src/main/packs/example-schema.ts';
+import { ExampleFiles } from '../../src/main/packs/schema/example.ts';
 import { HOUR } from '../../src/shared/time.ts';
 import { engineOf } from '../support/cases.js';
 

@@ -1,7 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { conclusionOf } from '../../src/main/engine/diagnosis.ts';
+import { conclusionOf } from '../../src/main/engine/diagnosis/diagnosis.ts';
 import { caseOfInputs } from '../support/cases.js';
 import { hasReference, referencePath } from '../support/reference.js';
 

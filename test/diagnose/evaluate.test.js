@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ClauseSchema } from '../../src/main/packs/clause-schema.ts';
-import { withCapture } from '../../src/main/packs/captures.ts';
+import { ClauseSchema } from '../../src/main/packs/schema/clause.ts';
+import { withCapture } from '../../src/main/packs/syntax/captures.ts';
 import { Chain } from '../../src/main/diagnose/rules/chain.ts';
 import { evaluate } from '../../src/main/diagnose/rules/evaluate.ts';
 import { Inquiry } from '../../src/main/evidence/inquiry.ts';

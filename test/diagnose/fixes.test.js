@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { searchKnownIssues } from '../../src/main/diagnose/known-issues.ts';
 import { runRule } from '../../src/main/diagnose/rules/run-rule.ts';
 import { Inquiry } from '../../src/main/evidence/inquiry.ts';
-import { Rule } from '../../src/main/packs/pack-schema.ts';
+import { Rule } from '../../src/main/packs/schema/pack.ts';
 import { knowledgeWith, logFiles, ruleOf, withCorpus } from './support.js';
 
 const fix = [

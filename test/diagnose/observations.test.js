@@ -2,12 +2,12 @@ import { tmpdir } from 'node:os';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { runRule } from '../../src/main/diagnose/rules/run-rule.ts';
-import { scratchCorpusIn } from '../../src/main/engine/scratch-corpus.ts';
+import { scratchCorpusIn } from '../../src/main/engine/case/scratch-corpus.ts';
 import { Inquiry } from '../../src/main/evidence/inquiry.ts';
 import { observations } from '../../src/main/evidence/observations.ts';
 import { Knowledge } from '../../src/main/packs/knowledge.ts';
 import { Pack } from '../../src/main/packs/pack.ts';
-import { unindexed } from '../../src/main/store/readings.ts';
+import { unindexed } from '../../src/main/store/index/readings.ts';
 import { packFiles, ruleOf } from './support.js';
 
 const LAYOUT = {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { writeExampleFiles } from '../../src/main/packs/example-files.ts';
-import { ExampleFiles } from '../../src/main/packs/example-schema.ts';
+import { ExampleFiles } from '../../src/main/packs/schema/example.ts';
 import { builtInKnowledge } from '../../src/main/packs/knowledge.ts';
 import { diagnose, withCorpus } from './support.js';
 

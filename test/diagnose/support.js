@@ -6,7 +6,7 @@ import { examine } from '../../src/main/diagnose/examine.ts';
 import { Inquiry } from '../../src/main/evidence/inquiry.ts';
 import { Knowledge } from '../../src/main/packs/knowledge.ts';
 import { Pack } from '../../src/main/packs/pack.ts';
-import { scratchCorpusIn } from '../../src/main/engine/scratch-corpus.ts';
+import { scratchCorpusIn } from '../../src/main/engine/case/scratch-corpus.ts';
 
 export const withCorpus = scratchCorpusIn(tmpdir());
 

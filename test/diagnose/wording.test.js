@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mergeRequests } from '../../src/main/diagnose/requests.ts';
-import { fill, literally } from '../../src/main/packs/template.ts';
+import { fill, literally } from '../../src/main/packs/syntax/template.ts';
 import { excerpt } from '../../src/main/diagnose/wording.ts';
 
 test('an excerpt of a line with no blanks ends before a bracket or a quote', () => {

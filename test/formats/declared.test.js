@@ -1,13 +1,13 @@
 import { tmpdir } from 'node:os';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { scratchCorpusIn } from '../../src/main/engine/scratch-corpus.ts';
+import { scratchCorpusIn } from '../../src/main/engine/case/scratch-corpus.ts';
 import { probeOfSample, readSample } from '../../src/main/formats/declared/read-sample.ts';
 import { runFormatExamples } from '../../src/main/formats/declared/run-examples.ts';
 import { formatsOf } from '../../src/main/formats/list.ts';
 import { builtInKnowledge } from '../../src/main/packs/knowledge.ts';
 import { Pack } from '../../src/main/packs/pack.ts';
-import { unindexed } from '../../src/main/store/readings.ts';
+import { unindexed } from '../../src/main/store/index/readings.ts';
 import { EVERYTHING } from '../../src/shared/query/query.ts';
 import { packFiles } from '../diagnose/support.js';
 

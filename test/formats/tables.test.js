@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { TablesFile } from '../../src/main/packs/tables-schema.ts';
+import { TablesFile } from '../../src/main/packs/schema/tables.ts';
 import { readFormat } from '../support/read-format.js';
 
 function read(layout, content, path = 'hn01/out.txt') {

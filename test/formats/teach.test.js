@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { runFormatExamples } from '../../src/main/formats/declared/run-examples.ts';
 import { exampleOf, namesLike, previewOf } from '../../src/main/formats/teach/lesson.ts';
 import { partsOf } from '../../src/main/formats/teach/line-parts.ts';
-import { installedPacks } from '../../src/main/packs/installed-packs.ts';
+import { installedPacks } from '../../src/main/packs/team/installed-packs.ts';
 import { patternOf } from '../../src/shared/contract/formats.ts';
 import { engineOf, scratchDir } from '../support/cases.js';
 

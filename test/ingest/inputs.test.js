@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { Case } from '../../src/main/engine/case.ts';
+import { Case } from '../../src/main/engine/case/case.ts';
 import { tarOf, zipOf } from '../support/archives.js';
 import { bundleOf, caseOf, caseOfInputs, engineOf, search } from '../support/cases.js';
 import { START, lines, traceLine, traceLog } from '../support/logs.js';

@@ -7,8 +7,8 @@ import {
   removeSavedRule,
   savedRules,
   saveSearchAsRule,
-} from '../../src/main/packs/installed-packs.ts';
-import { NO_SAVED_RULES } from '../../src/main/packs/saved-searches.ts';
+} from '../../src/main/packs/team/installed-packs.ts';
+import { NO_SAVED_RULES } from '../../src/main/packs/team/saved-searches.ts';
 import { bundleOf, engineOf, scratchDir } from '../support/cases.js';
 import { bundlescope } from '../support/command-line.js';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { describe, expect, test } from 'vitest';
 import { builtInKnowledge } from '../../src/main/packs/knowledge.ts';
-import { unindexed } from '../../src/main/store/readings.ts';
+import { unindexed } from '../../src/main/store/index/readings.ts';
 import { bundleOf, caseOf, engineOf, scratchDir, search } from '../support/cases.js';
 import { bundlescope } from '../support/command-line.js';
 import { eventsXml } from '../support/event-xml.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { builtInKnowledge } from '../../src/main/packs/knowledge.ts';
-import { unfilled } from '../../src/main/packs/template.ts';
+import { unfilled } from '../../src/main/packs/syntax/template.ts';
 import { WordPass } from '../../src/main/redact/find/word-pass.ts';
 import { Redactor } from '../../src/main/redact/redactor.ts';
 import { faultsInHiding, planFor, redactorFor } from '../support/redactors.js';

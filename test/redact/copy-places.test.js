@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { writeCopy } from '../../src/main/engine/redaction.ts';
+import { writeCopy } from '../../src/main/engine/export/redaction.ts';
 import { placesAsLines } from '../../src/main/survey/recorded-places.ts';
 import { caseOf, caseOfInputs, scratchDir, search } from '../support/cases.js';
 import { hasReference, referencePath } from '../support/reference.js';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import AdmZip from 'adm-zip';
 import { describe, expect, test } from 'vitest';
-import { redactorOf, translateBack, writeCopy } from '../../src/main/engine/redaction.ts';
+import { redactorOf, translateBack, writeCopy } from '../../src/main/engine/export/redaction.ts';
 import { batchesOf } from '../../src/main/redact/read/batches.ts';
 import { bundleOf, caseOf, caseOfInputs, engineOf, scratchDir, search } from '../support/cases.js';
 import { writeEvtx } from '../support/evtx.js';

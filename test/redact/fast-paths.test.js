@@ -53,7 +53,7 @@ test('the word pass sees what asking every recogniser about every word sees', ()
     ...'10.4.0.9 10-4-0-9 2001:db8::5 fe80::a:1 3c:4d:5e:6f:70:81 3c4d.5e6f.7081'.split(' '),
     ...'node |password|Host|https://|nas1:/a|host-1|1...00 15 5d 8a 3c 15 .'.split('|'),
   );
-  const plain = (found) => found.map((sighting) => ({ ...sighting, rewrite: undefined }));
+  const plain = (found) => found.map((detection) => ({ ...detection, rewrite: undefined }));
   const agrees = (text) =>
     void expect(plain(pass.find(text))).toEqual(plain(findPlainly(recognisers, text)));
   fc.assert(fc.property(texts, agrees), { numRuns: 1500 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { OVERRIDES } from '../../src/main/engine/sections.ts';
+import { OVERRIDES } from '../../src/main/engine/case/sections.ts';
 import { Catalog } from '../../src/main/search/catalog.ts';
 import { countBy } from '../../src/main/search/count-by.ts';
 import { IndexedCorpus } from '../../src/main/search/indexed-corpus.ts';
@@ -227,7 +227,7 @@ describe('a sweep', () => {
     const part = new IndexedCorpus(new Catalog(dir, work.get(OVERRIDES), later), corpus.pool);
     const asked = anyOf(text('faulted'), text('~ 100'));
     const list = [{ first: asked, later: [] }];
-    await part.withLikenesses({ twins: [], mergedShapes: [] }).expect(() => list);
+    await part.withGroupings({ copies: [], mergedSignatures: [] }).expect(() => list);
     await corpus.expect(() => list);
     expect((await corpus.select(asked)).count).toBe(plainSearch(records, asked).length + 2100);
   });

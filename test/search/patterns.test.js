@@ -1,18 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { mergeShapes } from '../../src/main/search/patterns/merge-shapes.ts';
-import { shapeHash } from '../../src/shared/shape.ts';
+import { mergeSignatures } from '../../src/main/search/patterns/merge-signatures.ts';
+import { signatureOf } from '../../src/shared/pattern.ts';
 import { bundleOf, caseOf, engineOf, search } from '../support/cases.js';
 
-const hashOf = (message) => shapeHash(message, 0, message.length);
+const hashOf = (message) => signatureOf(message, 0, message.length);
 
 /** `template` with each of `words` in place of its star. */
 function merged(template, words, hosts = []) {
   const messages = words.map((word) => template.replace('*', word));
-  const examples = messages.map((message) => ({ shape: hashOf(message), message, event: null }));
-  return mergeShapes(examples, new Set(hosts));
+  const examples = messages.map((message) => ({
+    signature: hashOf(message),
+    message,
+    event: null,
+  }));
+  return mergeSignatures(examples, new Set(hosts));
 }
 
-describe('shapes merge', () => {
+describe('signatures merge', () => {
   test.each([
     ['Lease renewed for * on cn01', ['ovarenne', 'tbrandt']],
     ['Node * is not responding', ['cn01', 'borvik', 'kestra']],
@@ -25,7 +29,9 @@ describe('shapes merge', () => {
     ['Wrote 12 * in all', ['KB', 'MiB', 'bytes']],
     ['INFO [*] acme.Pool: Lease renewed', ['main', 'lease keeper']],
   ])('in “%s” for %j', (template, words) => {
-    expect(merged(template, words).map(({ shapes }) => shapes.length)).toEqual([words.length]);
+    expect(merged(template, words).map(({ signatures }) => signatures.length)).toEqual([
+      words.length,
+    ]);
   });
 
   test("for the case's own hosts, wherever they stand", () => {
@@ -36,7 +42,7 @@ describe('shapes merge', () => {
   });
 });
 
-describe('shapes stay apart', () => {
+describe('signatures stay apart', () => {
   test.each([
     ['Job 7 * on cn01', ['started', 'failed', 'requeued', 'preempted', 'completed']],
     ['Service * at boot', ['started', 'failed', 'segfaulted', 'respawned', 'unschedulable']],
@@ -63,18 +69,18 @@ describe('shapes stay apart', () => {
     ['Service * on cn01', 'down'],
     ['Waiting for *', 'consensus'],
   ])('in “%s” for %s, however many names stand there', (template, word) => {
-    const [{ shapes }] = merged(template, ['borvik', 'kestra', 'mquill', 'tbrandt', word]);
-    expect(shapes).toHaveLength(4);
-    expect(shapes).not.toContain(hashOf(template.replace('*', word)));
+    const [{ signatures }] = merged(template, ['borvik', 'kestra', 'mquill', 'tbrandt', word]);
+    expect(signatures).toHaveLength(4);
+    expect(signatures).not.toContain(hashOf(template.replace('*', word)));
   });
 
   test('for events of different ids', () => {
     const examples = ['borvik', 'kestra'].map((name, event) => ({
-      shape: event,
+      signature: event,
       message: `Node ${name} is back`,
       event,
     }));
-    expect(mergeShapes(examples, new Set())).toEqual([]);
+    expect(mergeSignatures(examples, new Set())).toEqual([]);
   });
 });
 
@@ -86,7 +92,7 @@ describe('a merged pattern', () => {
   test('is listed once, and its records carry its number', async () => {
     const { call } = await engineOf(logOf('ovarenne', 'tbrandt', 'ovarenne'));
     const listed = await call('patterns.page', { request: {}, offset: 0, limit: 9 });
-    expect(listed).toMatchObject([{ shape: 'Lease renewed for … on …', count: 3 }]);
+    expect(listed).toMatchObject([{ text: 'Lease renewed for … on …', count: 3 }]);
     expect(listed[0].sparkline.filter(Boolean)).toEqual([1, 1, 1]);
     const { record } = await call('record.detail', {
       file: 'bundle/cn01/messages',
@@ -97,7 +103,7 @@ describe('a merged pattern', () => {
     expect((await call('search.run', { query: `pattern:${record.pattern}` })).count).toBe(3);
   });
 
-  test('leaves a saved number of one shape finding just that shape', async () => {
+  test('leaves a saved number of one signature finding just that signature', async () => {
     const openCase = await caseOf(logOf('ovarenne', 'tbrandt', 'ovarenne'));
     const saved = `pattern:${hashOf('Lease renewed for ovarenne on cn01')}`;
     expect((await search(openCase, saved)).map((record) => record.line)).toEqual([1, 3]);

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { COLUMN_NAMES, emptyColumns } from '../../src/main/store/columns.ts';
+import { COLUMN_NAMES, emptyColumns } from '../../src/main/store/index/columns.ts';
 import { compress, decompress } from '../../src/main/store/compression.ts';
-import { filterOf, unionOf } from '../../src/main/store/filter-builder.ts';
-import { gramsOf, mayHold } from '../../src/main/store/gram-filter.ts';
-import { packColumns, unpackColumns } from '../../src/main/store/packed-columns.ts';
+import { filterOf, unionOf } from '../../src/main/store/filters/filter-builder.ts';
+import { gramsOf, mayHold } from '../../src/main/store/filters/gram-filter.ts';
+import { packColumns, unpackColumns } from '../../src/main/store/index/packed-columns.ts';
 
 test.each([0, 1, 255, 256, 65_791, 65_792, 3 << 20])('%i bytes come back from packing', (size) => {
   const bytes = Buffer.alloc(size, 'a log line\n');

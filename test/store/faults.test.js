@@ -2,8 +2,8 @@ import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
-import { Case } from '../../src/main/engine/case.ts';
-import { contentDb } from '../../src/main/store/connections.ts';
+import { Case } from '../../src/main/engine/case/case.ts';
+import { contentDb } from '../../src/main/store/sqlite/connections.ts';
 import { bundleOf, engineOf } from '../support/cases.js';
 import { traceLog } from '../support/logs.js';
 

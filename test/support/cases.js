@@ -2,9 +2,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { Case } from '../../src/main/engine/case.ts';
+import { Case } from '../../src/main/engine/case/case.ts';
 import { Engine } from '../../src/main/engine/engine.ts';
-import { selectionOf } from '../../src/main/engine/searching.ts';
+import { selectionOf } from '../../src/main/engine/search/searching.ts';
 
 /** A folder that is removed when the test ends. */
 export function scratchDir() {

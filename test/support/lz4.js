@@ -1,4 +1,4 @@
-import { XxHash } from '../../src/main/bundle/xxhash.ts';
+import { XxHash } from '../../src/main/bundle/compression/xxhash.ts';
 
 const u32 = (value) => Buffer.from(Uint32Array.of(value).buffer);
 

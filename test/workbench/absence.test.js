@@ -70,8 +70,8 @@ async function checkFollow({ call, lines, inLog }, range) {
   for (const { log } of silentLogs) expect(inLog(log).map((line) => line.job)).not.toContain(job);
   const taken = lines.filter((line) => line.job === job).map(({ step }) => `job … ${step}`);
   const missing = steps.filter(({ own }) => own === null);
-  for (const { shape } of missing) expect(taken).not.toContain(shape);
-  expect(steps.map(({ shape }) => shape)).toContain('job … was queued');
+  for (const { text } of missing) expect(taken).not.toContain(text);
+  expect(steps.map(({ text }) => text)).toContain('job … was queued');
   return missing.length;
 }
 

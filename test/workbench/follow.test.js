@@ -30,7 +30,7 @@ test('beside healthy siblings, the first missing step is marked with their durat
   const { siblings, steps, firstMissing } = await compare('704');
   expect(siblings.map(({ value }) => value)).toEqual(['701', '702', '703']);
   expect(steps[firstMissing]).toMatchObject({
-    shape: 'Check if job … task … needs restart.',
+    text: 'Check if job … task … needs restart.',
     own: null,
     siblings: [{ afterMs: 250 }, { afterMs: 250 }, { afterMs: 250 }],
   });

@@ -19,13 +19,13 @@ const FILES = {
 };
 
 const pageOf = (call, request) => call('patterns.page', { request, offset: 0, limit: 50 });
-const shapesOf = async (call, request) => (await pageOf(call, request)).map(({ shape }) => shape);
+const textsOf = async (call, request) => (await pageOf(call, request)).map(({ text }) => text);
 
 test('a pattern has its count, hosts, first and last time, and a sparkline of all its records', async () => {
   const { call } = await engineOf(FILES);
   const [first] = await pageOf(call, {});
   expect(first).toMatchObject({
-    shape: 'Heartbeat … sent',
+    text: 'Heartbeat … sent',
     count: 3,
     hosts: ['CN01', 'CN02'],
     first: at(0),
@@ -42,21 +42,21 @@ test.each([
   ['rare', ['Disk … is full', 'Retry … begins', 'Heartbeat … sent']],
   ['newest', ['Disk … is full', 'Retry … begins', 'Heartbeat … sent']],
   ['severe', ['Disk … is full', 'Heartbeat … sent', 'Retry … begins']],
-])('patterns are sorted by %s', async (order, shapes) => {
-  expect(await shapesOf((await engineOf(FILES)).call, { order })).toEqual(shapes);
+])('patterns are sorted by %s', async (order, texts) => {
+  expect(await textsOf((await engineOf(FILES)).call, { order })).toEqual(texts);
 });
 
 test('a pattern is new only if nothing before the time has it, whatever the range', async () => {
   const { call } = await engineOf(FILES);
   const absentFrom = { kind: 'before', time: at(80) };
   const range = { from: at(80), to: at(200) };
-  expect(await shapesOf(call, { absentFrom, range })).toEqual(['Disk … is full']);
+  expect(await textsOf(call, { absentFrom, range })).toEqual(['Disk … is full']);
 });
 
 test("a healthy host's patterns are left out", async () => {
   const { call } = await engineOf(FILES);
   const absentFrom = { kind: 'host', name: 'CN02' };
-  expect(await shapesOf(call, { absentFrom })).toEqual(['Retry … begins', 'Disk … is full']);
+  expect(await textsOf(call, { absentFrom })).toEqual(['Retry … begins', 'Disk … is full']);
 });
 
 test("a baseline input's patterns are left out, though its name is part of another's", async () => {
@@ -66,13 +66,13 @@ test("a baseline input's patterns are left out, though its name is part of anoth
   renameSync(written, baseline);
   await call('case.add', { inputs: [baseline] });
   const absentFrom = { kind: 'input', name: 'bun' };
-  expect(await shapesOf(call, { absentFrom })).toEqual(['Heartbeat … sent', 'Disk … is full']);
+  expect(await textsOf(call, { absentFrom })).toEqual(['Heartbeat … sent', 'Disk … is full']);
 });
 
 test('text in no known format is counted only when asked for', async () => {
   const { call } = await engineOf({ ...FILES, 'CN01/smaps': 'Rss: 4 kB\n'.repeat(9) });
-  expect(await shapesOf(call, {})).not.toContain('Rss: … kB');
-  expect((await shapesOf(call, { plainText: true }))[0]).toBe('Rss: … kB');
+  expect(await textsOf(call, {})).not.toContain('Rss: … kB');
+  expect((await textsOf(call, { plainText: true }))[0]).toBe('Rss: … kB');
 });
 
 test('the command line prints the patterns as a JSON array, with ISO times', async () => {

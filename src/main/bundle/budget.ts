@@ -1,6 +1,6 @@
-import type { Bytes } from './byte-reader.ts';
+import type { Bytes } from './bytes/byte-reader.ts';
 import { LIMITS, PAST_LIMIT } from './limits.ts';
-import { isZeros } from './zeros.ts';
+import { isZeros } from './bytes/zeros.ts';
 
 /** A little more than the ratio at which gzip packs zeros. */
 const DEFLATED_ZEROS = 1100;

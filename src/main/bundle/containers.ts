@@ -1,14 +1,14 @@
-import type { ByteReader, Bytes } from './byte-reader.ts';
+import type { ByteReader, Bytes } from './bytes/byte-reader.ts';
 import { entriesOf, type Entry, type Opening, type Piece } from './entry.ts';
-import { gunzip, isGzip } from './gzip.ts';
-import { isLz4, unlz4 } from './lz4.ts';
-import type { Seekable } from './seekable.ts';
-import { decompress, readArchive } from './seven-zip.ts';
+import { gunzip, isGzip } from './compression/gzip.ts';
+import { isLz4, unlz4 } from './compression/lz4.ts';
+import type { Seekable } from './bytes/seekable.ts';
+import { decompress, readArchive } from './seven-zip/seven-zip.ts';
 import { isTopicFile, readTopicFile } from './supportconfig.ts';
-import { isTar } from './tar-header.ts';
-import { readTar } from './tar.ts';
-import { isZip } from './zip-directory.ts';
-import { readZip } from './zip.ts';
+import { isTar } from './tar/tar-header.ts';
+import { readTar } from './tar/tar.ts';
+import { isZip } from './zip/zip-directory.ts';
+import { readZip } from './zip/zip.ts';
 
 type Test = (head: Buffer) => boolean;
 

@@ -1,5 +1,5 @@
 import type { Budget } from './budget.ts';
-import { ByteReader, type Bytes } from './byte-reader.ts';
+import { ByteReader, type Bytes } from './bytes/byte-reader.ts';
 import { reasonOf } from './damage.ts';
 import { LIMITS } from './limits.ts';
 import type { MemberPaths } from './member-paths.ts';

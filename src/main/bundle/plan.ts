@@ -4,9 +4,9 @@ import { Budget } from './budget.ts';
 import { NOT_A_FILE, reasonOf } from './damage.ts';
 import { toRawPath, walkFolder, type DiskItem, type RawPath } from './folder.ts';
 import { LIMITS, PAST_LIMIT } from './limits.ts';
-import { DiskFile } from './seekable.ts';
+import { DiskFile } from './bytes/seekable.ts';
 import { withVolumes, type Volumes } from './volumes.ts';
-import { isDeflateOrStored, isPlain, isZip, listZip, type ZipItem } from './zip-directory.ts';
+import { isDeflateOrStored, isPlain, isZip, listZip, type ZipItem } from './zip/zip-directory.ts';
 
 /** A share of an input that one thread unpacks. `bytes` is its size on disk. */
 export type Part = { bytes: number } & (

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import type { ByteReader } from './byte-reader.ts';
+import type { ByteReader } from './bytes/byte-reader.ts';
 import type { Opening, Piece } from './entry.ts';
 import { MemberPaths } from './member-paths.ts';
-import { CHUNK_BYTES } from './chunk-pool.ts';
+import { CHUNK_BYTES } from './bytes/chunk-pool.ts';
 
 // A topic file of SUSE's supportconfig joins many sources, each under a heading:
 //

@@ -1,29 +1,29 @@
 import type { PathLike } from 'node:fs';
 import { dirname } from 'node:path';
-import { asBuffer } from './byte-reader.ts';
+import { asBuffer } from './bytes/byte-reader.ts';
 import { reasonOf } from './damage.ts';
-import { Descent } from './descent.ts';
+import { NestedUnpacker } from './nested-unpacker.ts';
 import { fromRawPath, locationPrefix } from './folder.ts';
 import type { MemberSink, UnpackOptions } from './member.ts';
 import type { Part } from './plan.ts';
-import { DiskFile, inMemory, joined, readRange } from './seekable.ts';
-import { readAroundHoles } from './zeros.ts';
-import { readZipItems } from './zip.ts';
+import { DiskFile, inMemory, joined, readRange } from './bytes/seekable.ts';
+import { readAroundHoles } from './bytes/zeros.ts';
+import { readZipItems } from './zip/zip.ts';
 
 export { planInput, type Part } from './plan.ts';
 
 /** Bad data goes to `sink.refuse`. Only a failure of the sink or of the spool folder is thrown. */
 export async function unpackPart(part: Part, sink: MemberSink, options: UnpackOptions) {
-  const descent = new Descent(sink, options);
+  const unpacker = new NestedUnpacker(sink, options);
   if (part.kind === 'zip') {
     const { diskPath, name, bytes, items } = part;
     return withDiskFiles(
       { locations: [diskPath], path: name, bytes },
-      descent,
+      unpacker,
       sink,
       async ([file]) => {
-        const entries = readZipItems(file!, items, descent.opening(name, file!.modified));
-        const damage = await descent.entries(entries, 1);
+        const entries = readZipItems(file!, items, unpacker.opening(name, file!.modified));
+        const damage = await unpacker.entries(entries, 1);
         if (damage) sink.refuse(name, damage);
       },
     );
@@ -36,11 +36,11 @@ export async function unpackPart(part: Part, sink: MemberSink, options: UnpackOp
     } else if (item.kind === 'file') {
       const { path, bytes, location, volumes } = item;
       const locations = (volumes?.locations ?? [location]).map(fromRawPath);
-      await withDiskFiles({ locations, path, bytes }, descent, sink, (files) =>
-        descent.file({ path, ...contentOf(files, volumes?.isSpanned) }),
+      await withDiskFiles({ locations, path, bytes }, unpacker, sink, (files) =>
+        unpacker.file({ path, ...contentOf(files, volumes?.isSpanned) }),
       );
     } else {
-      descent.notice(item);
+      unpacker.notice(item);
     }
   }
 }
@@ -53,9 +53,9 @@ export async function unpackBytes(
   options: UnpackOptions,
 ) {
   const source = inMemory(asBuffer(bytes));
-  const descent = new Descent(sink, options);
-  descent.budget.credit(source.size);
-  await descent.file({ path, modified: null, bytes: readRange(source), source });
+  const unpacker = new NestedUnpacker(sink, options);
+  unpacker.budget.credit(source.size);
+  await unpacker.file({ path, modified: null, bytes: readRange(source), source });
   sink.advance(source.size);
 }
 
@@ -78,7 +78,7 @@ function contentOf(files: DiskFile[], isSpanned = false) {
 /** Opens a member's files for the length of `work`, and reports exactly `bytes` of progress, read or not. */
 async function withDiskFiles(
   { locations, path, bytes }: { locations: PathLike[]; path: string; bytes: number },
-  descent: Descent,
+  unpacker: NestedUnpacker,
   sink: MemberSink,
   work: (files: DiskFile[]) => Promise<void>,
 ) {
@@ -87,7 +87,7 @@ async function withDiskFiles(
     const step = Math.min(read, remaining);
     if (step === 0) return;
     remaining -= step;
-    descent.budget.credit(step);
+    unpacker.budget.credit(step);
     sink.advance(step);
   }
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { describeHours, type CopiedFile, type CopyChoice } from '../../shared/copy.ts';
-import type { Case } from '../engine/case.ts';
-import { COPY_CHOICE } from '../engine/sections.ts';
+import type { Case } from '../engine/case/case.ts';
+import { COPY_CHOICE } from '../engine/case/sections.ts';
 import { table, warn } from './terminal.ts';
 
 export interface CopyFlags {
@@ -24,7 +24,7 @@ export const choosingContents = (command: Command) =>
 
 /** The case's stored choice, changed by the flags for this command alone. */
 export async function choiceOf(openCase: Case, flags: CopyFlags): Promise<CopyChoice> {
-  const { filesNamed, withFiles, withLimits } = await import('../engine/copy-choice.ts');
+  const { filesNamed, withFiles, withLimits } = await import('../engine/export/copy-choice.ts');
   const pathsOf = (patterns: string[] = []) => patterns.flatMap((one) => filesNamed(openCase, one));
   const limited = withLimits(openCase, openCase.work.get(COPY_CHOICE), flags);
   const hours = describeHours(limited);

@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import packageJson from '../../../package.json' with { type: 'json' };
 import { UserError } from '../../shared/errors.ts';
 import { keepHeapSmall } from '../engine/heap.ts';
-import { explainFailure } from '../store/failures.ts';
+import { explainFailure } from '../store/sqlite/failures.ts';
 import { addAnalyze } from './commands/analyze.ts';
 import { addCases } from './commands/cases.ts';
 import { addDiagnosis } from './commands/diagnosis.ts';

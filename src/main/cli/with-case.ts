@@ -1,10 +1,10 @@
 import { Option, type Command } from 'commander';
 import { READ_ONLY_NOTICE } from '../../shared/errors.ts';
 import { describeGaps } from '../../shared/gaps.ts';
-import { Case, type CaseOptions } from '../engine/case.ts';
+import { Case, type CaseOptions } from '../engine/case/case.ts';
 import { gapsOf } from '../search/gaps.ts';
 import { ownPacksDir } from '../state-folder.ts';
-import { brokenInputs } from '../store/content.ts';
+import { brokenInputs } from '../store/content/content.ts';
 import { showProgress, warn } from './terminal.ts';
 
 export interface CaseFlags {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 /** `    at open (file:///opt/app/out/main/desktop.js:12:5)`, or with `bundlescope://app/main.js`. */
 const FRAME = /^\s+at .*[\\/]([\w-]+\.js):(\d+):(\d+)\)?$/gm;
 
-/** `src/main/engine/case.ts` or `node_modules/zod/core.js`, without the way there. */
+/** `src/main/engine/case/case.ts` or `node_modules/zod/core.js`, without the way there. */
 const withinProject = (source: string) =>
   source.replace(/^(?:.*\/(?=node_modules\/)|(?:\.\.\/)+)/, '');
 

@@ -12,11 +12,11 @@ export const findingId = (kind: string, first: Citation | undefined) =>
 
 /**
  * Stands for all the findings of one rule and one value of its `per`, or of the lead with one
- * shape. A verdict that was stored with no evidence has such an id.
+ * signature. A verdict that was stored with no evidence has such an id.
  */
 export const familyId = (kind: string, key: string) => (key === '' ? kind : hashed(kind, key, 6));
 
 export const leadFamilies = (corpus: Corpus, patterns: readonly number[]) =>
   patterns
-    .flatMap((pattern) => corpus.patterns.shapesOf(pattern))
-    .map((shape) => familyId('lead', String(shape)));
+    .flatMap((pattern) => corpus.patterns.signaturesOf(pattern))
+    .map((signature) => familyId('lead', String(signature)));

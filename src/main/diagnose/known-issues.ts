@@ -1,8 +1,8 @@
 import type { KnownIssue } from '../../shared/findings.ts';
 import { wordIndex } from '../../shared/word-index.ts';
-import { subjectOf } from '../packs/clause-schema.ts';
+import { subjectOf } from '../packs/schema/clause.ts';
 import type { Knowledge } from '../packs/knowledge.ts';
-import { unfilled } from '../packs/template.ts';
+import { unfilled } from '../packs/syntax/template.ts';
 import { fixText } from './rules/fixes.ts';
 
 function knownIssuesOf(knowledge: Knowledge): KnownIssue[] {

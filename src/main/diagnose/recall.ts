@@ -1,18 +1,21 @@
 import { citeRecord } from '../../shared/model.ts';
 import { EVERYTHING } from '../../shared/query/query.ts';
 import type { Knowledge } from '../packs/knowledge.ts';
-import { unfilled } from '../packs/template.ts';
+import { unfilled } from '../packs/syntax/template.ts';
 import type { Corpus } from '../search/corpus.ts';
 import type { Anchor } from './anchors.ts';
 import { leadFamilies } from './finding-id.ts';
-import { sharesOf, takeCensus } from './leads/census.ts';
+import { sharesOf, patternCountsOf } from './leads/pattern-counts.ts';
 import { excerpt } from './wording.ts';
 
 /** For the `familyId` of each of some leads, the first record of its pattern. */
 export async function recallLeads(corpus: Corpus, ids: readonly string[]) {
-  const { shapes } = await takeCensus(corpus, sharesOf(corpus, await corpus.select(EVERYTHING)));
+  const { byPattern } = await patternCountsOf(
+    corpus,
+    sharesOf(corpus, await corpus.select(EVERYTHING)),
+  );
   const anchors: Record<string, Anchor> = {};
-  for (const { pattern, example } of shapes) {
+  for (const { pattern, example } of byPattern) {
     const id = leadFamilies(corpus, [pattern]).find((family) => ids.includes(family));
     if (!id) continue;
     const record = corpus.record(example.id);

@@ -2,20 +2,20 @@ import { messageOf } from '../../shared/errors.ts';
 import { named } from '../../shared/query/query.ts';
 import type { Corpus } from '../search/corpus.ts';
 import { Inquiry } from '../evidence/inquiry.ts';
-import type { Reason } from '../packs/reasons-schema.ts';
+import type { Reason } from '../packs/schema/reasons.ts';
 import { statedReason } from './reasons/stated-reason.ts';
 import { runRule } from './rules/run-rule.ts';
 import { writeExampleFiles } from '../packs/example-files.ts';
-import { ExampleFiles, Examples, LayoutExamples, type Example } from '../packs/example-schema.ts';
+import { ExampleFiles, Examples, LayoutExamples, type Example } from '../packs/schema/example.ts';
 import { readChangeRecords } from '../history/change-records.ts';
 import { changesIn } from '../history/changes.ts';
-import type { ChangePattern } from '../packs/changes-schema.ts';
+import type { ChangePattern } from '../packs/schema/changes.ts';
 import { readChange } from '../history/signs.ts';
-import type { Change, Replay } from '../packs/history-schema.ts';
+import type { Change, Replay } from '../packs/schema/history.ts';
 import type { Knowledge } from '../packs/knowledge.ts';
-import type { Noise, Rule } from '../packs/pack-schema.ts';
-import type { Layout } from '../packs/tables-schema.ts';
-import { valueNamed } from '../formats/generic/table.ts';
+import type { Noise, Rule } from '../packs/schema/pack.ts';
+import type { Layout } from '../packs/schema/tables.ts';
+import { valueNamed } from '../formats/generic/parts/table.ts';
 import { problemAt, schemaProblems, type Placed, type Problem } from '../packs/pack.ts';
 
 /** Reads files as a bundle's are read, and lends the result for as long as `work` runs. */

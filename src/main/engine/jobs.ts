@@ -1,5 +1,5 @@
 import type { Progress } from '../../shared/model.ts';
-import type { Job } from './open-case.ts';
+import type { Job } from './case/open-case.ts';
 
 const PROGRESS_EVERY_MS = 100;
 

@@ -1,6 +1,6 @@
 import type { Citation } from '../../shared/model.ts';
 import { utcMs, type TimeRange } from '../../shared/time.ts';
-import type { RecordClause } from '../packs/clause-schema.ts';
+import type { RecordClause } from '../packs/schema/clause.ts';
 
 /** One thing that a clause found. A record is only pointed at, until its values are asked for. */
 export interface Hit {

@@ -1,9 +1,9 @@
 import type { SubjectKind } from '../../shared/history.ts';
 import type { LogRecord } from '../../shared/model.ts';
 import { EVERYTHING, allOf, anyOf, named, type Query } from '../../shared/query/query.ts';
-import { valueNamed } from '../formats/generic/table.ts';
+import { valueNamed } from '../formats/generic/parts/table.ts';
 import type { Knowledge } from '../packs/knowledge.ts';
-import type { Layout } from '../packs/tables-schema.ts';
+import type { Layout } from '../packs/schema/tables.ts';
 import type { Corpus } from '../search/corpus.ts';
 
 /** One row of a command's output. */

@@ -1,8 +1,8 @@
 import { UserError } from '../../shared/errors.ts';
 import type { Query } from '../../shared/query/query.ts';
-import { subjectOf, type Clause } from '../packs/clause-schema.ts';
+import { subjectOf, type Clause } from '../packs/schema/clause.ts';
 import type { Knowledge } from '../packs/knowledge.ts';
-import { parsePackQuery } from '../packs/pack-query.ts';
+import { parsePackQuery } from '../packs/syntax/pack-query.ts';
 import type { Expected } from '../search/corpus.ts';
 
 const OF_RECORDS = ['find', 'unless', 'absent', 'siblings', 'silence'];

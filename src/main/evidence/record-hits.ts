@@ -11,11 +11,11 @@ import {
 } from '../../shared/query/query.ts';
 import { utcMs, type TimeRange } from '../../shared/time.ts';
 import type { Selection } from '../search/corpus.ts';
-import { subjectOf, type RecordClause } from '../packs/clause-schema.ts';
-import { capturesOf, withCapture } from '../packs/captures.ts';
+import { subjectOf, type RecordClause } from '../packs/schema/clause.ts';
+import { capturesOf, withCapture } from '../packs/syntax/captures.ts';
 import { isMention, mayBeTyped } from './admissible.ts';
 import { RecordHit, byTime, type Hit, type RecordKind } from './hit.ts';
-import { RECORD_VALUES } from '../packs/pack-query.ts';
+import { RECORD_VALUES } from '../packs/syntax/pack-query.ts';
 import type { Inquiry } from './inquiry.ts';
 
 /** So many hits are read at once, before those that are not wanted are let go. */
@@ -36,22 +36,27 @@ export function queryOf(inquiry: Inquiry, clause: RecordClause): Query {
 }
 
 /** Lets go of hits as they come. The time is asked about first, since that needs no reading. */
-export interface Sieve {
+export interface HitFilter {
   atTime(time: number): boolean;
   among(hits: Hit[]): Hit[];
 }
 
-const KEEP_ALL: Sieve = { atTime: () => true, among: (hits) => hits };
+const KEEP_ALL: HitFilter = { atTime: () => true, among: (hits) => hits };
 
 /** In stored order, less what somebody only typed. */
-function* batchesOf(inquiry: Inquiry, clause: RecordClause, selection: Selection, sieve: Sieve) {
+function* batchesOf(
+  inquiry: Inquiry,
+  clause: RecordClause,
+  selection: Selection,
+  hitFilter: HitFilter,
+) {
   const kinds = new Map<number, RecordKind>();
   let hits: Hit[] = [];
   for (const block of selection.columns()) {
     for (const row of block.rows) {
       const id = block.firstId + row;
       const time = inquiry.timeOf(id, block.time[row]!);
-      if (!sieve.atTime(time)) continue;
+      if (!hitFilter.atTime(time)) continue;
       if (mayBeTyped(block, row) && isMention(inquiry.corpus.record(id).text)) continue;
       const host = block.hosts[block.host[row]!] ?? null;
       const pattern = block.pattern[row]!;
@@ -65,21 +70,21 @@ function* batchesOf(inquiry: Inquiry, clause: RecordClause, selection: Selection
   yield hits;
 }
 
-/** The selected records that meet the clause's `where` and pass the sieve, in time order. */
+/** The selected records that meet the clause's `where` and pass the hitFilter, in time order. */
 export function recordHits(
   inquiry: Inquiry,
   clause: RecordClause,
   selection: Selection,
-  sieve = KEEP_ALL,
+  hitFilter = KEEP_ALL,
 ): Hit[] {
   const capturesHost = capturesOf(clause).includes('host');
-  const kept = batchesOf(inquiry, clause, selection, sieve).flatMap((hits) => {
-    if (!clause.where && !capturesHost) return sieve.among(hits);
+  const kept = batchesOf(inquiry, clause, selection, hitFilter).flatMap((hits) => {
+    if (!clause.where && !capturesHost) return hitFilter.among(hits);
     const refused = inquiry.read(hits, ['event']);
     for (const hit of capturesHost ? hits : []) {
       if (hit.values.host) hit.host = inquiry.hostFor(hit.values.host);
     }
-    return sieve.among(hits.filter((hit) => !refused.has(hit)));
+    return hitFilter.among(hits.filter((hit) => !refused.has(hit)));
   });
   return kept.toArray().sort(byTime);
 }

@@ -1,13 +1,13 @@
 import { DateTime } from 'luxon';
 import type { DateOrder } from '../../shared/overrides.ts';
 import type { LogRecord } from '../../shared/model.ts';
-import { possibleOrder } from '../formats/generic/date-order.ts';
+import { possibleOrder } from '../formats/generic/stamps/date-order.ts';
 import { Clock, RecordHead } from '../formats/record-head.ts';
 import { readDate } from '../formats/tables/row-dates.ts';
-import { wholeValue } from '../packs/captures.ts';
+import { wholeValue } from '../packs/syntax/captures.ts';
 import { caselessRegex } from '../caseless-regex.ts';
-import { comparisonsOf, type Comparison, type RecordClause } from '../packs/clause-schema.ts';
-import { amountIn } from '../packs/operands.ts';
+import { comparisonsOf, type Comparison, type RecordClause } from '../packs/schema/clause.ts';
+import { amountIn } from '../packs/syntax/operands.ts';
 import type { Corpus } from '../search/corpus.ts';
 
 export type Captures = Record<string, string | undefined>;

@@ -2,7 +2,7 @@ import type { Conversion } from '../../shared/contract/files.ts';
 import type { Assumption } from '../../shared/model.ts';
 import type { DateOrder, FileOverride } from '../../shared/overrides.ts';
 import type { EventTexts } from '../packs/event-texts.ts';
-import type { Layout } from '../packs/tables-schema.ts';
+import type { Layout } from '../packs/schema/tables.ts';
 import type { RecordHead } from './record-head.ts';
 
 /** What a format may look at to say whether a file is its own. */

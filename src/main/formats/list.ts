@@ -1,4 +1,4 @@
-import type { PackFormat } from '../packs/formats-schema.ts';
+import type { PackFormat } from '../packs/schema/formats.ts';
 import type { Knowledge } from '../packs/knowledge.ts';
 import { Declared } from './declared/declared-format.ts';
 import { eventFormats } from './events/list.ts';

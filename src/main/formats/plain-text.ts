@@ -1,7 +1,7 @@
 import type { FileNotes, LineFormat, LineReader, SourceFile } from './format.ts';
-import { openingLines } from './generic/lines.ts';
-import type { MessageReader } from './generic/messages.ts';
-import { noteReportHeading } from './generic/report-heading.ts';
+import { openingLines } from './generic/parts/lines.ts';
+import type { MessageReader } from './generic/parts/messages.ts';
+import { noteReportHeading } from './generic/parts/report-heading.ts';
 import { isSyslogLine, openSyslogMessages } from './linux/syslog.ts';
 
 /**

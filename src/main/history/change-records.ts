@@ -5,8 +5,8 @@ import type { Inquiry } from '../evidence/inquiry.ts';
 import { queryOf, recordHits } from '../evidence/record-hits.ts';
 import { zoneOfRows } from '../evidence/row-zone.ts';
 import { timeSlices } from '../evidence/slices.ts';
-import { capturesOf } from '../packs/captures.ts';
-import type { ChangePattern } from '../packs/changes-schema.ts';
+import { capturesOf } from '../packs/syntax/captures.ts';
+import type { ChangePattern } from '../packs/schema/changes.ts';
 import { clauseOf } from './signs.ts';
 
 /** Of one pattern. A record has its own values, so more would crowd the memory. */

@@ -5,7 +5,7 @@ import { byName } from '../../shared/natural-order.ts';
 import { formatCount } from '../../shared/quantities.ts';
 import { DAY, MINUTE, utcMs } from '../../shared/time.ts';
 import type { Inquiry } from '../evidence/inquiry.ts';
-import { fill } from '../packs/template.ts';
+import { fill } from '../packs/syntax/template.ts';
 import type { Corpus } from '../search/corpus.ts';
 import { readChangeRecords, type ChangeRecord } from './change-records.ts';
 

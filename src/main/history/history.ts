@@ -6,8 +6,8 @@ import { EVERYTHING, allOf, anyOf, named, text, type Query } from '../../shared/
 import { MINUTE, SECOND, utcMs } from '../../shared/time.ts';
 import type { Inquiry } from '../evidence/inquiry.ts';
 import { ofHost, queryOf } from '../evidence/record-hits.ts';
-import { capturesOf } from '../packs/captures.ts';
-import { isRecovery, type Change } from '../packs/history-schema.ts';
+import { capturesOf } from '../packs/syntax/captures.ts';
+import { isRecovery, type Change } from '../packs/schema/history.ts';
 import type { Corpus } from '../search/corpus.ts';
 import { markPlanned } from './requests.ts';
 import { clauseOf, readChange, type Sign } from './signs.ts';

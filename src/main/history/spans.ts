@@ -1,6 +1,6 @@
 import type { BadState, Subject } from '../../shared/history.ts';
 import { MINUTE } from '../../shared/time.ts';
-import { isRecovery } from '../packs/history-schema.ts';
+import { isRecovery } from '../packs/schema/history.ts';
 import type { Sign } from './signs.ts';
 import { isLocal, subjectKey } from './subjects.ts';
 

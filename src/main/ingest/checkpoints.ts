@@ -1,4 +1,4 @@
-import { checkpoint } from '../store/checkpoint-task.ts';
+import { checkpoint } from '../store/sqlite/checkpoint-task.ts';
 import { createPool } from '../threads/pool.ts';
 import type { Pool } from '../threads/task.ts';
 

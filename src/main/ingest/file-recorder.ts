@@ -1,16 +1,16 @@
 import type { Assumption, FileStatus } from '../../shared/model.ts';
-import { shapeHash } from '../../shared/shape.ts';
+import { signatureOf } from '../../shared/pattern.ts';
 import type { Fact, NewSetting, RecordSink } from '../formats/format.ts';
 import { Clock, RecordHead } from '../formats/record-head.ts';
 import type { EventTexts } from '../packs/event-texts.ts';
 import type { Knowledge } from '../packs/knowledge.ts';
-import type { Layout } from '../packs/tables-schema.ts';
-import type { BlockBuilder, ChunkText } from '../store/block-builder.ts';
-import { CHUNK_BYTES } from '../store/content-writer.ts';
-import { BLOCKS_A_GROUP } from '../store/gram-filter.ts';
-import type { IndexWriter } from '../store/index-writer.ts';
-import type { Reading } from '../store/readings.ts';
-import { widen, type StampSequence, type WrittenSpans } from '../store/stamps.ts';
+import type { Layout } from '../packs/schema/tables.ts';
+import type { BlockBuilder, ChunkText } from '../store/index/block-builder.ts';
+import { CHUNK_BYTES } from '../store/content/content-writer.ts';
+import { BLOCKS_A_GROUP } from '../store/filters/gram-filter.ts';
+import type { IndexWriter } from '../store/index/index-writer.ts';
+import type { Reading } from '../store/index/readings.ts';
+import { widen, type StampSequence, type WrittenSpans } from '../store/stamps/stamps.ts';
 
 const MAX_REASONS = 3;
 
@@ -21,8 +21,8 @@ const MAX_FACTS = 50_000;
 function patternOf(head: RecordHead, text: string, start: number, end: number): number {
   const seed = head.event + 1;
   return head.message === null
-    ? shapeHash(text, start + head.messageStart, end - head.messageTrim, seed)
-    : shapeHash(head.message, 0, head.message.length, seed);
+    ? signatureOf(text, start + head.messageStart, end - head.messageTrim, seed)
+    : signatureOf(head.message, 0, head.message.length, seed);
 }
 
 /** The part of the packs that a reader needs, as data that can be sent to its thread. */

@@ -10,13 +10,13 @@ import {
   undecorated,
   withoutPadding,
 } from '../formats/text.ts';
-import { BlockBuilder } from '../store/block-builder.ts';
-import type { StoredEntry } from '../store/content.ts';
-import { isStorageFailure } from '../store/failures.ts';
-import { IndexWriter } from '../store/index-writer.ts';
-import type { ReadingOverride } from '../store/readings.ts';
-import { StampSequence } from '../store/stamps.ts';
-import { StoredFile } from '../store/stored-file.ts';
+import { BlockBuilder } from '../store/index/block-builder.ts';
+import type { StoredEntry } from '../store/content/content.ts';
+import { isStorageFailure } from '../store/sqlite/failures.ts';
+import { IndexWriter } from '../store/index/index-writer.ts';
+import type { ReadingOverride } from '../store/index/readings.ts';
+import { StampSequence } from '../store/stamps/stamps.ts';
+import { StoredFile } from '../store/content/stored-file.ts';
 import { reportFault } from '../threads/faults.ts';
 import type { Task, TaskContext } from '../threads/task.ts';
 import { RunawayRegex } from '../threads/time-limit.ts';

@@ -3,17 +3,17 @@ import type { Progress } from '../../shared/model.ts';
 import type { DateOrder, Overrides } from '../../shared/overrides.ts';
 import { formatById } from '../formats/list.ts';
 import { emptySpool } from '../store/case-folder.ts';
-import { isContentIntact } from '../store/content-check.ts';
-import * as content from '../store/content.ts';
-import { damaged } from '../store/failures.ts';
-import { IndexWriter } from '../store/index-writer.ts';
+import { isContentIntact } from '../store/content/content-check.ts';
+import * as content from '../store/content/content.ts';
+import { damaged } from '../store/sqlite/failures.ts';
+import { IndexWriter } from '../store/index/index-writer.ts';
 import {
   allReadings,
   hasOpenDateOrders,
   readingPart,
   unindexed,
   type Reading,
-} from '../store/readings.ts';
+} from '../store/index/readings.ts';
 import { DateOrders } from '../survey/date-orders.ts';
 import { ThreadLost, createPool } from '../threads/pool.ts';
 import type { Pool } from '../threads/task.ts';

@@ -3,8 +3,8 @@ import { statSync } from 'node:fs';
 import { basename, relative, resolve } from 'node:path';
 import { UserError } from '../../shared/errors.ts';
 import { numbered } from '../../shared/paths.ts';
-import type { StoredInput } from '../store/content.ts';
-import { FOLDER, fingerprintOf, inputCopiedTo } from '../store/input-identity.ts';
+import type { StoredInput } from '../store/content/content.ts';
+import { FOLDER, fingerprintOf, inputCopiedTo } from '../store/content/input-identity.ts';
 import type { UnpackOrder } from './unpack-task.ts';
 
 export type InputRequest = { diskPath: string } | { name: string; text: string };

@@ -1,6 +1,6 @@
 import type { LineReader } from '../formats/format.ts';
 import { ZERO_RUN, isDecorated, undecorated } from '../formats/text.ts';
-import type { TextPiece } from '../store/stored-file.ts';
+import type { TextPiece } from '../store/content/stored-file.ts';
 import type { FileRecorder } from './file-recorder.ts';
 
 /** Lines that go on for longer than this without a new record start one all the same. */

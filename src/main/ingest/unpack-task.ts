@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { messageOf } from '../../shared/errors.ts';
-import { giveBack } from '../bundle/chunk-pool.ts';
+import { giveBack } from '../bundle/bytes/chunk-pool.ts';
 import type { Member, MemberSink } from '../bundle/member.ts';
-import { DiskFile, readRange } from '../bundle/seekable.ts';
+import { DiskFile, readRange } from '../bundle/bytes/seekable.ts';
 import type { Part } from '../bundle/unpack.ts';
 import { casePaths } from '../store/case-folder.ts';
-import { ContentWriter } from '../store/content-writer.ts';
-import { DAMAGED_COPY, entryAt, type StoredEntry } from '../store/content.ts';
-import { isStorageFailure } from '../store/failures.ts';
+import { ContentWriter } from '../store/content/content-writer.ts';
+import { DAMAGED_COPY, entryAt, type StoredEntry } from '../store/content/content.ts';
+import { isStorageFailure } from '../store/sqlite/failures.ts';
 import type { Task, TaskContext } from '../threads/task.ts';
 
 export interface UnpackOrder {

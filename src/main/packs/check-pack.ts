@@ -1,15 +1,15 @@
 import { messageOf } from '../../shared/errors.ts';
-import { capturesOf, namesGivenBy } from './captures.ts';
-import type { ChangePattern } from './changes-schema.ts';
-import { RECORD_VALUES, parsePackQuery } from './pack-query.ts';
-import { FILTERS, TOTALS, placeholdersIn } from './template.ts';
-import { comparisonsOf, subjectOf, type Clause } from './clause-schema.ts';
-import type { Change } from './history-schema.ts';
+import { capturesOf, namesGivenBy } from './syntax/captures.ts';
+import type { ChangePattern } from './schema/changes.ts';
+import { RECORD_VALUES, parsePackQuery } from './syntax/pack-query.ts';
+import { FILTERS, TOTALS, placeholdersIn } from './syntax/template.ts';
+import { comparisonsOf, subjectOf, type Clause } from './schema/clause.ts';
+import type { Change } from './schema/history.ts';
 import type { Knowledge } from './knowledge.ts';
 import { MANIFEST, WORKBENCH } from './pack-files.ts';
-import type { ChecklistPlan, Rule } from './pack-schema.ts';
+import type { ChecklistPlan, Rule } from './schema/pack.ts';
 import { problemAt, type Origin, type Pack, type Placed, type Problem } from './pack.ts';
-import type { Reason } from './reasons-schema.ts';
+import type { Reason } from './schema/reasons.ts';
 
 type Path = PropertyKey[];
 /** Notes a problem unless `fine`. */

@@ -1,4 +1,4 @@
-import type { CodesFile, EventTemplate, EventsFile } from './events-schema.ts';
+import type { CodesFile, EventTemplate, EventsFile } from './schema/events.ts';
 
 export interface CodeMeaning {
   name: string;

@@ -1,5 +1,5 @@
 import { SECOND } from '../../shared/time.ts';
-import type { ExampleEvent, ExampleFiles, RegistryKeys } from './example-schema.ts';
+import type { ExampleEvent, ExampleFiles, RegistryKeys } from './schema/example.ts';
 
 const EVENT_LEVELS = { critical: 1, error: 2, warning: 3, info: 4, debug: 5 };
 const FIRST_EVENT = Date.UTC(2025, 0, 15, 10);

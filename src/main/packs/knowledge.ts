@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import type { ExtractedFields, IdColumns } from '../../shared/query/query.ts';
 import { assetPath } from '../assets.ts';
 import { mergeCodes, mergeProviders, type EventTexts } from './event-texts.ts';
-import type { PackFormat } from './formats-schema.ts';
+import type { PackFormat } from './schema/formats.ts';
 import {
   CHANGES,
   CODES,
@@ -15,9 +15,9 @@ import {
   WORKBENCH,
   readPackFiles,
 } from './pack-files.ts';
-import type { Condition, Log } from './pack-schema.ts';
+import type { Condition, Log } from './schema/pack.ts';
 import { Pack } from './pack.ts';
-import type { Layout } from './tables-schema.ts';
+import type { Layout } from './schema/tables.ts';
 
 /** A set of packs, taken together. Ids of rules, checklists and logs hold across all of them. */
 export class Knowledge {

@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { LineCounter, isNode, parseDocument } from 'yaml';
 import * as z from 'zod';
 import { UserError } from '../../shared/errors.ts';
-import { ChangesFile, type ChangePattern } from './changes-schema.ts';
-import { CodesFile, EventsFile } from './events-schema.ts';
-import { FormatsFile, type DeclaredFormat } from './formats-schema.ts';
-import { HistoryFile, type Change, type Replay } from './history-schema.ts';
+import { ChangesFile, type ChangePattern } from './schema/changes.ts';
+import { CodesFile, EventsFile } from './schema/events.ts';
+import { FormatsFile, type DeclaredFormat } from './schema/formats.ts';
+import { HistoryFile, type Change, type Replay } from './schema/history.ts';
 import {
   CHANGES,
   CODES,
@@ -18,12 +18,12 @@ import {
   WORKBENCH,
   type PackFiles,
 } from './pack-files.ts';
-import { ChecklistPlan, Manifest, Noise, Rule } from './pack-schema.ts';
+import { ChecklistPlan, Manifest, Noise, Rule } from './schema/pack.ts';
 import { readYaml } from './read-yaml.ts';
-import { Reason } from './reasons-schema.ts';
-import { TablesFile, type Layout } from './tables-schema.ts';
-import { VocabularyFile } from './vocabulary-schema.ts';
-import { WorkbenchFile } from './workbench-schema.ts';
+import { Reason } from './schema/reasons.ts';
+import { TablesFile, type Layout } from './schema/tables.ts';
+import { VocabularyFile } from './schema/vocabulary.ts';
+import { WorkbenchFile } from './schema/workbench.ts';
 
 /** Where something stands in a pack: a file, and the keys and indexes that lead to it. */
 export interface Origin {

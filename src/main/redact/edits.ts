@@ -1,5 +1,5 @@
 import { pieceOf } from './remembering.ts';
-import { isWordCode } from './find/sighting.ts';
+import { isWordCode } from './find/detection.ts';
 
 const SPACE = 32;
 const LINE_FEED = 10;

@@ -1,6 +1,6 @@
 import { knowledge } from './knowledge.ts';
 import type { KnownValues } from './learn/known-values.ts';
-import type { ValueSighting } from './find/sighting.ts';
+import type { ValueDetection } from './find/detection.ts';
 
 /** Below these, names are the system's own: `etc/slurm` is no host even if one is called so. */
 const SYSTEM_FOLDER = /(?:^|\/)(?:etc|var|usr|proc|sys|run|lib|opt|boot|sos_\w+)\//;
@@ -11,7 +11,7 @@ export const ownPartOfPath = (path: string) => path.slice(0, SYSTEM_FOLDER.exec(
 export const isKeyFile = (path: string) => knowledge().keyFiles.test(path);
 
 /** Ordinary words that stand as names in the path of a case's file, as in `logs/head/messages`. */
-export function namesInPath(known: KnownValues, path: string): ValueSighting[] {
+export function namesInPath(known: KnownValues, path: string): ValueDetection[] {
   return [...ownPartOfPath(path).matchAll(/[\p{L}\d]+/gu)].flatMap(({ 0: value, index: start }) => {
     const kind = known.kindOf(value);
     const end = start + value.length;

@@ -8,7 +8,7 @@ import type {
 } from '../../shared/redaction.ts';
 import type { AliasMap } from './alias/alias-ledger.ts';
 import { SECRET_MASK } from './alias/alias-shapes.ts';
-import type { Voice } from './allow/allow-list.ts';
+import type { Author } from './allow/allow-list.ts';
 import { vocabulary } from './allow/vocabulary.ts';
 import { withoutCities } from './alias/zones.ts';
 import { marksOfNamed, type Named } from './allow/named.ts';
@@ -17,7 +17,7 @@ import { Leftovers } from './review/leftovers.ts';
 import { Markings } from './markings.ts';
 import { isKeyFile, namesInPath } from './paths.ts';
 import { Replacer, type RedactionPlan } from './replacer.ts';
-import { isWordCode, type ValueSighting } from './find/sighting.ts';
+import { isWordCode, type ValueDetection } from './find/detection.ts';
 
 interface RedactedRecord extends Omit<
   LogRecord,
@@ -213,7 +213,7 @@ export class Redactor {
     if (!this.#plan.secretsOnly) this.markings.requireNone();
   }
 
-  #marksIn(text: string, named: Named): ValueSighting[] {
+  #marksIn(text: string, named: Named): ValueDetection[] {
     const namesIn = (quoted: string) => this.#replacer.unknownIn(quoted, 'bundle');
     return marksOfNamed(text, named, namesIn);
   }
@@ -247,11 +247,11 @@ export class Redactor {
     return this.#replace(text, '', marked, 'bundle');
   }
 
-  #replace(text: string, field = '', marked: ValueSighting[] = [], voice: Voice = 'engineer') {
+  #replace(text: string, field = '', marked: ValueDetection[] = [], author: Author = 'engineer') {
     const place = this.#quoting;
     if (place) this.markings.read(text, place.file, () => place.line);
     else this.markings.read(text);
-    return this.#noted(this.#replacer.replace(text, field, marked, voice).text);
+    return this.#noted(this.#replacer.replace(text, field, marked, author).text);
   }
 
   /** Keeps what leaves, for the review. */

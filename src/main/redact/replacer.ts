@@ -1,7 +1,7 @@
 import { type ScanHit, type SiteProfile, type ValueClass } from '../../shared/redaction.ts';
 import { AliasLedger, type AliasMap } from './alias/alias-ledger.ts';
 import { Aliases, canonical, prefixAt } from './alias/aliases.ts';
-import { AllowList, type Voice } from './allow/allow-list.ts';
+import { AllowList, type Author } from './allow/allow-list.ts';
 import { Edits } from './edits.ts';
 import { Finder } from './find/finder.ts';
 import { KnownValues } from './learn/known-values.ts';
@@ -9,7 +9,7 @@ import type { Learned } from './learn/learned.ts';
 import { outermost, type Replaceable } from './find/overlaps.ts';
 import { byContext, byShape } from './find/recognisers/list.ts';
 import { detached, remembering, rememberingBy } from './remembering.ts';
-import { isValue, type Sighting, type ValueSighting } from './find/sighting.ts';
+import { isValue, type Detection, type ValueDetection } from './find/detection.ts';
 import { exampleAt, Tally } from './review/tally.ts';
 import { isStandIn } from './words.ts';
 
@@ -109,11 +109,11 @@ export class Replacer {
   replace(
     text: string,
     field = '',
-    marked: ValueSighting[] = [],
-    voice: Voice = 'bundle',
+    marked: ValueDetection[] = [],
+    author: Author = 'bundle',
   ): Replaced {
     const replaced = this.#replaceFound(text, this.#finder.find(text, field).concat(marked));
-    return this.#allowedOnly(replaced, voice);
+    return this.#allowedOnly(replaced, author);
   }
 
   /** As `replace`, for a label that the engineer typed to be printed: unknown words stay. */
@@ -122,8 +122,8 @@ export class Replacer {
   }
 
   /** As `replace`, but a stand-in such as `-S SQLSERVER` stays, unless the case holds that name. */
-  replaceInAdvice(text: string, marked: ValueSighting[]): Replaced {
-    const isOurs = ({ kind, value }: ValueSighting) =>
+  replaceInAdvice(text: string, marked: ValueDetection[]): Replaced {
+    const isOurs = ({ kind, value }: ValueDetection) =>
       kind !== 'custom' && isStandIn(value) && this.known.kindOf(value) === undefined;
     const found = this.#finder.find(text).filter((one) => !isValue(one) || !isOurs(one));
     return this.#allowedOnly(this.#replaceFound(text, found.concat(marked)), 'own');
@@ -142,9 +142,9 @@ export class Replacer {
   }
 
   /** The words of a text that are neither known nor passed. No recogniser has a part in this. */
-  unknownIn(text: string, voice: Voice): ValueSighting[] {
+  unknownIn(text: string, author: Author): ValueDetection[] {
     if (this.#secretsOnly) return [];
-    return this.#allowList.unknownIn(text, voice).filter(({ value }) => !this.isPassed(value));
+    return this.#allowList.unknownIn(text, author).filter(({ value }) => !this.isPassed(value));
   }
 
   isPassed(word: string): boolean {
@@ -160,7 +160,7 @@ export class Replacer {
   }
 
   /** What would be replaced in a field's value. */
-  valuesIn(value: string, field: string): ValueSighting[] {
+  valuesIn(value: string, field: string): ValueDetection[] {
     return this.#resolve(this.#finder.find(value, field)).filter((found) => found.kind !== 'bytes');
   }
 
@@ -174,14 +174,14 @@ export class Replacer {
   }
 
   /** Drops what is well known or unproved, what touches an alias, and what lies within more. */
-  #resolve(found: Sighting[]): Replaceable[] {
-    const ours: Sighting[] = [];
+  #resolve(found: Detection[]): Replaceable[] {
+    const ours: Detection[] = [];
     const candidates: Replaceable[] = [];
-    for (const sighting of found) {
-      if (sighting.kind === 'bytes') candidates.push(sighting);
-      else if (sighting.kind === 'alias' && this.#isIssued(sighting.value)) ours.push(sighting);
-      if (!isValue(sighting)) continue;
-      for (const part of this.known.settle(sighting)) {
+    for (const detection of found) {
+      if (detection.kind === 'bytes') candidates.push(detection);
+      else if (detection.kind === 'alias' && this.#isIssued(detection.value)) ours.push(detection);
+      if (!isValue(detection)) continue;
+      for (const part of this.known.settle(detection)) {
         if (this.#secretsOnly && part.kind !== 'secret') continue;
         (this.aliases.isAlias(part.kind, part.value) ? ours : candidates).push(part);
       }
@@ -189,21 +189,21 @@ export class Replacer {
     return outermost(candidates, ours);
   }
 
-  #replaceFound(text: string, found: Sighting[]): Replaced {
+  #replaceFound(text: string, found: Detection[]): Replaced {
     const edits = this.#substitute(text, found, true);
     return edits.isEmpty ? { text, left: [] } : this.#untilClean(edits.result());
   }
 
-  #allowedOnly(replaced: Replaced, voice: Voice): Replaced {
-    const text = this.#hideUnknown(replaced.text, voice);
+  #allowedOnly(replaced: Replaced, author: Author): Replaced {
+    const text = this.#hideUnknown(replaced.text, author);
     return text === replaced.text ? replaced : this.#untilClean(text);
   }
 
   /** The last step, which reads what the recognisers have left. */
-  #hideUnknown(text: string, voice: Voice): string {
+  #hideUnknown(text: string, author: Author): string {
     if (this.#secretsOnly) return text;
     const edits = new Edits(text);
-    for (const word of this.#allowList.unknownIn(text, voice)) {
+    for (const word of this.#allowList.unknownIn(text, author)) {
       const kind = this.known.nameClassOf(word.value) ?? 'custom';
       // A part of a kept value is listed under that value.
       if (this.isPassed(word.value) && !this.#isKept(kind, word.value)) continue;
@@ -223,15 +223,15 @@ export class Replacer {
     return { text, left: this.#hitsIn(text) };
   }
 
-  #substitute(text: string, found: Sighting[], countsKept: boolean): Edits {
+  #substitute(text: string, found: Detection[], countsKept: boolean): Edits {
     const edits = new Edits(text);
-    for (const sighting of this.#resolve(found)) {
-      const { start, end } = sighting;
+    for (const detection of this.#resolve(found)) {
+      const { start, end } = detection;
       if (edits.covers(end)) continue;
       const written =
-        sighting.kind === 'bytes'
-          ? sighting.rewrite((inner, field) => this.replace(inner, field).text)
-          : this.#aliasFor(text, sighting, countsKept);
+        detection.kind === 'bytes'
+          ? detection.rewrite((inner, field) => this.replace(inner, field).text)
+          : this.#aliasFor(text, detection, countsKept);
       if (written === undefined) continue;
       const isSame = written.length === end - start && text.startsWith(written, start);
       if (!isSame) edits.replace(start, end, written);
@@ -239,8 +239,8 @@ export class Replacer {
     return edits;
   }
 
-  #aliasFor(text: string, sighting: ValueSighting, countsKept: boolean): string | undefined {
-    const { kind, value, start, end } = sighting;
+  #aliasFor(text: string, detection: ValueDetection, countsKept: boolean): string | undefined {
+    const { kind, value, start, end } = detection;
     const { key, alias, kept } = this.#verdictOn(kind, value);
     if (kept && !countsKept) return undefined;
     if (!this.tally.count(key)) {
@@ -255,17 +255,17 @@ export class Replacer {
   #hitsIn(text: string): ScanHit[] {
     let line = 1;
     let lineStart = 0;
-    return this.#resolve(this.#scanner.find(text)).flatMap((sighting) => {
-      for (let at; (at = text.indexOf('\n', lineStart)) >= 0 && at < sighting.start; line++)
+    return this.#resolve(this.#scanner.find(text)).flatMap((detection) => {
+      for (let at; (at = text.indexOf('\n', lineStart)) >= 0 && at < detection.start; line++)
         lineStart = at + 1;
-      const place = { line, column: sighting.start - lineStart + 1 };
-      if (sighting.kind !== 'bytes') {
-        return this.#isKept(sighting.kind, sighting.value)
+      const place = { line, column: detection.start - lineStart + 1 };
+      if (detection.kind !== 'bytes') {
+        return this.#isKept(detection.kind, detection.value)
           ? []
-          : [{ class: sighting.kind, value: sighting.value, ...place }];
+          : [{ class: detection.kind, value: detection.value, ...place }];
       }
       const inner: ScanHit[] = [];
-      sighting.rewrite((decoded) => {
+      detection.rewrite((decoded) => {
         inner.push(...this.scan(decoded));
         return decoded;
       });

@@ -5,7 +5,7 @@ import { arrange, type Place } from './arrangement.ts';
 import { onOneLine, proseOf, textOfProse, visible } from './cutting.ts';
 import { withTexts } from './edits.ts';
 import { frontMatter } from './front-matter.ts';
-import { isCause, type Brief, type Material, type NumberedFinding } from './material.ts';
+import { isCause, type ReportContext, type Material, type NumberedFinding } from './material.ts';
 import type { Part, Report } from './model.ts';
 import { actions } from './parts/actions.ts';
 import { appendix } from './parts/appendix.ts';
@@ -57,7 +57,7 @@ const withVisibleText = (report: Report): Report =>
 /** Writes the one model that every format shows. */
 export class Composer {
   readonly #places: Place[];
-  readonly #brief: Brief;
+  readonly #context: ReportContext;
   /** Each part as we would write it, before the engineer's edits. */
   readonly #drafts = new Map<Place, Part>();
 
@@ -74,7 +74,7 @@ export class Composer {
         const title = material.composition.edits[id]?.title ?? finding.title;
         return numbered({ ...finding, title }, at + 1, words, quoted);
       });
-    this.#brief = {
+    this.#context = {
       ...material,
       words,
       incident: material.diagnosis.incidents[0],
@@ -85,8 +85,8 @@ export class Composer {
   }
 
   async report(): Promise<Report> {
-    const { markings } = this.#brief.words.redactor;
-    const front = frontMatter(this.#brief);
+    const { markings } = this.#context.words.redactor;
+    const front = frontMatter(this.#context);
     markings.endPart('the report’s settings');
     const included = this.#places.filter((place) => place.included);
     const isLast = ({ kind }: Place) => Number(kind === 'appendix');
@@ -103,7 +103,7 @@ export class Composer {
   async outline(): Promise<PartOutline[]> {
     const outline = [];
     for (const place of this.#places) {
-      const { title, text } = this.#brief.composition.edits[place.id] ?? {};
+      const { title, text } = this.#context.composition.edits[place.id] ?? {};
       const draft = await this.#draft(place);
       outline.push({
         id: place.id,
@@ -118,18 +118,20 @@ export class Composer {
   }
 
   #elsewhere(finding: Finding): string | null {
-    const incident = incidentOf(this.#brief, finding);
+    const incident = incidentOf(this.#context, finding);
     if (finding.noLongerFound) return 'no longer found';
     if (!incident) return finding.kind === 'advisory' ? 'advisory' : 'no incident';
-    if (incident === this.#brief.incident) return null;
+    if (incident === this.#context.incident) return null;
     const { span } = incident;
-    return span ? this.#brief.words.clock(span.from, 'UTC', 'yyyy-MM-dd HH:mm') : 'other incident';
+    return span
+      ? this.#context.words.clock(span.from, 'UTC', 'yyyy-MM-dd HH:mm')
+      : 'other incident';
   }
 
   async #edited(place: Place): Promise<Part> {
-    const { own, say } = this.#brief.words;
+    const { own, say } = this.#context.words;
     const draft = await this.#draft(place);
-    const { title, text } = this.#brief.composition.edits[place.id] ?? {};
+    const { title, text } = this.#context.composition.edits[place.id] ?? {};
     const retitled = typeof title === 'string' ? say(title) : draft.title;
     // A finding has the engineer's title already, since other parts cite it.
     const label = place.kind === 'finding' ? this.#numbered(place.finding).label : null;
@@ -146,13 +148,13 @@ export class Composer {
   }
 
   #write(place: Place): Part | Promise<Part> {
-    if (place.kind === 'finding') return findingPart(this.#brief, this.#numbered(place.finding));
-    if (place.kind === 'checklist') return checklistPart(this.#brief, place.checklist);
-    return FIXED_PARTS[place.kind](this.#brief);
+    if (place.kind === 'finding') return findingPart(this.#context, this.#numbered(place.finding));
+    if (place.kind === 'checklist') return checklistPart(this.#context, place.checklist);
+    return FIXED_PARTS[place.kind](this.#context);
   }
 
   #numbered(finding: Finding): NumberedFinding {
-    const { findings, words } = this.#brief;
+    const { findings, words } = this.#context;
     return findings.find(({ id }) => id === finding.id) ?? numbered(finding, 0, words, new Set());
   }
 }

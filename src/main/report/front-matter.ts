@@ -1,6 +1,6 @@
 import type { Redacted } from '../../shared/redaction.ts';
 import { onOneLine } from './cutting.ts';
-import type { Brief } from './material.ts';
+import type { ReportContext } from './material.ts';
 import type { Report } from './model.ts';
 import { withoutMetadata } from './picture-metadata.ts';
 
@@ -8,8 +8,8 @@ import { withoutMetadata } from './picture-metadata.ts';
 export const ON_SITE_MARK =
   'ON-SITE ONLY: THIS HOLDS REAL NAMES AND MUST NOT LEAVE THE SITE' as Redacted;
 
-export function frontMatter(brief: Brief): Omit<Report, 'parts'> {
-  const { words, composition, logo, writtenAt, audience } = brief;
+export function frontMatter(context: ReportContext): Omit<Report, 'parts'> {
+  const { words, composition, logo, writtenAt, audience } = context;
   const { own, say, join, clock, zone } = words;
   const { settings } = composition;
   const given = (text: string) => (text === '' ? null : onOneLine(say(text)));

@@ -47,7 +47,7 @@ export interface NumberedFinding extends Finding {
 }
 
 /** What each part is written from. Whatever the engineer dismissed or dropped is gone from it. */
-export interface Brief extends Material {
+export interface ReportContext extends Material {
   words: Wording;
   /** What the report is about. */
   incident: Incident | undefined;
@@ -60,7 +60,7 @@ export const isCause = ({ kind, verdict, noLongerFound }: Finding) =>
   !noLongerFound && (kind === 'cause' || verdict === 'confirmed');
 
 /** The reported findings of the incident that the report is about. */
-export const findingsOfIncident = ({ incident, findings }: Brief) =>
+export const findingsOfIncident = ({ incident, findings }: ReportContext) =>
   findings.filter((finding) => finding.incident === incident?.id);
 
 export const withEffects = (finding: Finding): Finding[] => [

@@ -2,13 +2,13 @@ import type { Citation } from '../../shared/model.ts';
 import type { Redacted } from '../../shared/redaction.ts';
 import { formatById } from '../formats/list.ts';
 import { excerptOf, gistOf } from './cutting.ts';
-import type { Brief } from './material.ts';
+import type { ReportContext } from './material.ts';
 import type { Evidence } from './model.ts';
 
 export const placeKey = ({ file, line, text }: Citation) => `${file}\n${line}\n${text}`;
 
 /** Redacts a citation and restores its folded line breaks, which can bring a name into view. */
-export function unfolded({ corpus, words }: Brief, citation: Citation) {
+export function unfolded({ corpus, words }: ReportContext, citation: Citation) {
   const redacted = words.redactor.citation(citation);
   const format = formatById(corpus.fileAt(citation.file)?.format ?? '');
   const text = format?.unfold?.(redacted.text) ?? redacted.text;
@@ -17,13 +17,13 @@ export function unfolded({ corpus, words }: Brief, citation: Citation) {
 }
 
 /** A record's message on one line, without its stamp and its stack. */
-export function gistAt(brief: Brief, citation: Citation): Redacted {
-  const message = brief.corpus.recordAt(citation.file, citation.line)?.message ?? citation.text;
-  return gistOf(unfolded(brief, { ...citation, text: message }).text);
+export function gistAt(context: ReportContext, citation: Citation): Redacted {
+  const message = context.corpus.recordAt(citation.file, citation.line)?.message ?? citation.text;
+  return gistOf(unfolded(context, { ...citation, text: message }).text);
 }
 
 /** The number under which the report quotes a record, if it does. */
-export function numberOf({ findings, pins, words: { own } }: Brief, citation: Citation) {
+export function numberOf({ findings, pins, words: { own } }: ReportContext, citation: Citation) {
   const isIt = (other: Citation) => placeKey(other) === placeKey(citation);
   const finding = findings.find(({ quoted }) => quoted.some(isIt));
   if (finding) return own`${finding.number}.${finding.quoted.findIndex(isIt) + 1}`;
@@ -31,9 +31,9 @@ export function numberOf({ findings, pins, words: { own } }: Brief, citation: Ci
   return at < 0 ? null : own`P${at + 1}`;
 }
 
-export function quote(brief: Brief, citation: Citation, number: Redacted): Evidence {
-  const { own, join, time: timeText } = brief.words;
-  const redacted = unfolded(brief, citation);
+export function quote(context: ReportContext, citation: Citation, number: Redacted): Evidence {
+  const { own, join, time: timeText } = context.words;
+  const redacted = unfolded(context, citation);
   const { host, time, file, line, text } = redacted;
   const about = [own`Evidence ${number}`, host, time === null ? null : timeText(time)];
   return {

@@ -4,37 +4,42 @@ import type { Incident } from '../../shared/incidents.ts';
 import type { Redacted } from '../../shared/redaction.ts';
 import { sentence } from './cutting.ts';
 import { partIdOf } from './edits.ts';
-import type { Brief, NumberedFinding } from './material.ts';
+import type { ReportContext, NumberedFinding } from './material.ts';
 
-export const incidentOf = ({ diagnosis }: Brief, finding: Finding) =>
+export const incidentOf = ({ diagnosis }: ReportContext, finding: Finding) =>
   diagnosis.incidents.find(({ id }) => id === finding.incident);
 
 /** A line of a finding. One that states a harm is known to name hosts. */
-export function lineOf(brief: Brief, finding: Finding, line: string): Redacted {
-  const incident = incidentOf(brief, finding);
+export function lineOf(context: ReportContext, finding: Finding, line: string): Redacted {
+  const incident = incidentOf(context, finding);
   const statesHarm = incident?.harms.some(({ text }) => line.startsWith(text));
   return incident && statesHarm
-    ? brief.words.tell(line, incident)
-    : brief.words.tellOf(line, finding);
+    ? context.words.tell(line, incident)
+    : context.words.tellOf(line, finding);
 }
 
-export const titleOf = (brief: Brief, finding: Finding) => lineOf(brief, finding, finding.title);
+export const titleOf = (context: ReportContext, finding: Finding) =>
+  lineOf(context, finding, finding.title);
 
 /** `Finding 2: The disk is full.` */
-export const cited = (brief: Brief, finding: NumberedFinding) =>
-  sentence(brief.words.own`${finding.label}: ${titleOf(brief, finding)}`);
+export const cited = (context: ReportContext, finding: NumberedFinding) =>
+  sentence(context.words.own`${finding.label}: ${titleOf(context, finding)}`);
 
-export const isDropped = ({ composition }: Brief, { id, verdict }: Finding) =>
+export const isDropped = ({ composition }: ReportContext, { id, verdict }: Finding) =>
   verdict === 'dismissed' || composition.edits[partIdOf(id)]?.included === false;
 
 /** An incident borrows its title and its reason from findings. Null where that one was dropped. */
-export function borrowed(brief: Brief, incident: Incident, text: string): Redacted | null {
+export function borrowed(
+  context: ReportContext,
+  incident: Incident,
+  text: string,
+): Redacted | null {
   const isHarm = incident.harms.some((harm) => harm.text === text);
-  const source = brief.diagnosis.findings.find(
+  const source = context.diagnosis.findings.find(
     (finding) => finding.incident === incident.id && finding.title === text,
   );
-  if (isHarm || !source) return brief.words.tell(text, incident);
-  if (isDropped(brief, source)) return null;
-  const title = brief.composition.edits[partIdOf(source.id)]?.title ?? text;
-  return titleOf(brief, { ...source, title });
+  if (isHarm || !source) return context.words.tell(text, incident);
+  if (isDropped(context, source)) return null;
+  const title = context.composition.edits[partIdOf(source.id)]?.title ?? text;
+  return titleOf(context, { ...source, title });
 }

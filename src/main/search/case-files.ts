@@ -2,10 +2,10 @@ import { posix } from 'node:path';
 import type { CaseFile } from '../../shared/model.ts';
 import { utcMs } from '../../shared/time.ts';
 import { formatById } from '../formats/list.ts';
-import type { StoredEntry } from '../store/content.ts';
-import type { Reading } from '../store/readings.ts';
+import type { StoredEntry } from '../store/content/content.ts';
+import type { Reading } from '../store/index/readings.ts';
 import type { FilePlacement } from '../survey/survey-input.ts';
-import { utcRange } from './placed-block.ts';
+import { utcRange } from './blocks/placed-block.ts';
 
 /** `messages.2.gz` and `pacemaker.log-20210311` belong to `messages` and `pacemaker.log`. */
 const ROTATION = /([.-]\d+|[-_.]\d{4}-\d\d-\d\d|\.(gz|bz2|xz|zst|lz4|old|bak))+$/i;

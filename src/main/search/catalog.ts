@@ -3,22 +3,22 @@ import type { CaseFile, Host, LogRecord } from '../../shared/model.ts';
 import type { Overrides } from '../../shared/overrides.ts';
 import { inputOf } from '../../shared/paths.ts';
 import type { UtcMs } from '../../shared/time.ts';
-import { blocksByFile, type StoredBlock } from '../store/blocks.ts';
-import { MAX_ROWS, blockOf } from '../store/columns.ts';
-import { storedEntries } from '../store/content.ts';
-import { allReadings } from '../store/readings.ts';
-import { sourceOf } from '../store/stored-file.ts';
+import { blocksByFile, type StoredBlock } from '../store/index/blocks.ts';
+import { MAX_ROWS, blockOf } from '../store/index/columns.ts';
+import { storedEntries } from '../store/content/content.ts';
+import { allReadings } from '../store/index/readings.ts';
+import { sourceOf } from '../store/content/stored-file.ts';
 import type { Survey } from '../survey/survey-input.ts';
 import { survey } from '../survey/survey.ts';
-import { filterReader, groupsOf, stretchesOf, type Stretch } from './block-groups.ts';
-import { BlockReader } from './block-reader.ts';
+import { filterReader, groupsOf, stretchesOf, type Stretch } from './blocks/block-groups.ts';
+import { BlockReader } from './blocks/block-reader.ts';
 import { Links, caseFile, markSuperseded } from './case-files.ts';
 import { lastPlausible } from './last-time.ts';
 import { Patterns } from './patterns/patterns.ts';
-import { utcRange, type Outline, type PlacedBlock } from './placed-block.ts';
+import { utcRange, type Outline, type PlacedBlock } from './blocks/placed-block.ts';
 import { ExcerptReader, type Excerpt } from './sweep/excerpt.ts';
 import { Sweep } from './sweep/sweep.ts';
-import { Twins } from './twins.ts';
+import { RecordCopies } from './copies/record-copies.ts';
 
 /** About 180 MB of columns, and 60 MB of text. */
 const KEPT = { columnRows: 6_000_000, texts: 192 };
@@ -37,8 +37,8 @@ export class Catalog {
   readonly links: Links;
   readonly filterOf: (outline: Outline) => Uint8Array;
   /** None until they have been looked for. */
-  twins = new Twins([]);
-  /** Each shape is a pattern of its own until they have been compared. */
+  copies = new RecordCopies([]);
+  /** Each signature is a pattern of its own until they have been compared. */
   patterns = new Patterns([]);
   sweep = new Sweep();
   readonly files: CaseFile[] = [];
@@ -136,10 +136,10 @@ export class Catalog {
   record(block: PlacedBlock, row: number): LogRecord {
     const excerpt = this.#texts.has(block) ? undefined : this.sweep.excerptWith(block, row);
     const record = (excerpt ? this.excerptReader(block, excerpt) : this.reader(block)).record(row);
-    record.pattern = this.patterns.of(record.shape);
-    record.alsoIn = this.twins.of(record.id).map((id) => {
-      const twin = this.#blockById.get(blockOf(id))!;
-      return { file: twin.path, line: this.columnReader(twin).columns.line[id % MAX_ROWS]! };
+    record.pattern = this.patterns.of(record.signature);
+    record.alsoIn = this.copies.of(record.id).map((id) => {
+      const copy = this.#blockById.get(blockOf(id))!;
+      return { file: copy.path, line: this.columnReader(copy).columns.line[id % MAX_ROWS]! };
     });
     return record;
   }

@@ -2,12 +2,12 @@ import type { CaseFile, Citation, Host, LogRecord, Setting } from '../../shared/
 import type { Overrides } from '../../shared/overrides.ts';
 import type { Query } from '../../shared/query/query.ts';
 import type { TimeRange, UtcMs } from '../../shared/time.ts';
-import type { Kind } from '../store/kinds.ts';
-import type { StoredFile } from '../store/stored-file.ts';
+import type { Kind } from '../store/index/kinds.ts';
+import type { StoredFile } from '../store/content/stored-file.ts';
 import type { Pool } from '../threads/task.ts';
-import type { Rows } from './block-reader.ts';
+import type { Rows } from './blocks/block-reader.ts';
 import type { Patterns } from './patterns/patterns.ts';
-import type { PlacedBlock } from './placed-block.ts';
+import type { PlacedBlock } from './blocks/placed-block.ts';
 
 /**
  * The matches in one block, as parallel columns: for counting millions of records without making
@@ -22,7 +22,7 @@ export interface MatchColumns {
   time: Float64Array;
   /** An index into `LEVELS`. */
   level: ArrayLike<number>;
-  /** The record's `shape`. `Corpus.patterns` gives the pattern that it is listed under. */
+  /** The record's `signature`. `Corpus.patterns` gives the pattern that it is listed under. */
   pattern: ArrayLike<number>;
   /** Indexes into `hosts` and `sources`. */
   host: ArrayLike<number>;

@@ -6,9 +6,9 @@ import { caselessRegex } from '../caseless-regex.ts';
 import { sourceKey } from '../formats/events/provider-names.ts';
 import type { Task } from '../threads/task.ts';
 import { stoppingRunaways } from '../threads/time-limit.ts';
-import { BlockReader, detached } from './block-reader.ts';
+import { BlockReader, detached } from './blocks/block-reader.ts';
 import type { Copies, Corpus, Selection, Share } from './corpus.ts';
-import { isNamed, itemsOf, mayHaveField, remembering, wholeIdOf } from './field-values.ts';
+import { isNamed, itemsOf, mayHaveField, remembering, wholeIdOf } from './matchers/field-values.ts';
 
 const RECORDS_A_TASK = 100_000;
 

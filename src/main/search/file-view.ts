@@ -4,7 +4,7 @@ import { byName } from '../../shared/natural-order.ts';
 import { formatById } from '../formats/list.ts';
 import { linesOf } from '../formats/text.ts';
 import { compress, decompress } from '../store/compression.ts';
-import type { StoredFile } from '../store/stored-file.ts';
+import type { StoredFile } from '../store/content/stored-file.ts';
 import type { Corpus } from './corpus.ts';
 import { firstWhere } from './time-order.ts';
 

@@ -1,6 +1,6 @@
 import type { Gaps } from '../../shared/gaps.ts';
 import type { CaseFile } from '../../shared/model.ts';
-import { DAMAGED_COPY, storedInputs } from '../store/content.ts';
+import { DAMAGED_COPY, storedInputs } from '../store/content/content.ts';
 import type { Corpus } from './corpus.ts';
 
 const isDamaged = ({ reason }: CaseFile) => reason?.startsWith(DAMAGED_COPY) ?? false;

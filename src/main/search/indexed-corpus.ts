@@ -5,31 +5,31 @@ import type { Overrides } from '../../shared/overrides.ts';
 import type { Query } from '../../shared/query/query.ts';
 import { fieldKey } from '../../shared/query/write.ts';
 import { SECOND, utcMs } from '../../shared/time.ts';
-import { MAX_ROWS, blockOf } from '../store/columns.ts';
-import { storedKeys, storedSettings, type StoredFilter } from '../store/settings.ts';
-import { sourceOf, type StoredFile } from '../store/stored-file.ts';
+import { MAX_ROWS, blockOf } from '../store/index/columns.ts';
+import { storedKeys, storedSettings, type StoredFilter } from '../store/index/settings.ts';
+import { sourceOf, type StoredFile } from '../store/content/stored-file.ts';
 import type { Pool } from '../threads/task.ts';
-import { BlockSearch } from './block-search.ts';
-import { BlockReader } from './block-reader.ts';
+import { BlockSearch } from './blocks/block-search.ts';
+import { BlockReader } from './blocks/block-reader.ts';
 import type { Catalog } from './catalog.ts';
 import type { Corpus, Expected, Selection, SettingsFilter } from './corpus.ts';
-import type { TwinRun } from './find-twins.ts';
-import { mergedShapesOf } from './patterns/pattern-search.ts';
-import { Patterns, type MergedShapes } from './patterns/patterns.ts';
-import type { PlacedBlock } from './placed-block.ts';
+import type { CopyRun } from './copies/find-copies.ts';
+import { mergedSignaturesOf } from './patterns/pattern-search.ts';
+import { Patterns, type MergedSignatures } from './patterns/patterns.ts';
+import type { PlacedBlock } from './blocks/placed-block.ts';
 import { runSweep } from './sweep/run-sweep.ts';
 import { firstWhere } from './time-order.ts';
-import { twinRunsOf } from './twin-search.ts';
-import { Twins } from './twins.ts';
+import { copyRunsOf } from './copies/copy-search.ts';
+import { RecordCopies } from './copies/record-copies.ts';
 
 const FIRST_WAVE_BLOCKS = 8;
 /** Less text stays unpacked, and is searched sooner than a sweep is set up. */
 const BYTES_WORTH_A_SWEEP = 2_000_000;
 
 /** What only a pass over the whole index tells. */
-export interface Likenesses {
-  twins: TwinRun[];
-  mergedShapes: MergedShapes[];
+export interface Groupings {
+  copies: CopyRun[];
+  mergedSignatures: MergedSignatures[];
 }
 
 export class IndexedCorpus implements Corpus {
@@ -60,18 +60,18 @@ export class IndexedCorpus implements Corpus {
   }
 
   /** Reads much of the index, so its result is worth saving. */
-  async findLikenesses(signal: AbortSignal): Promise<Likenesses> {
-    const [mergedShapes, twins] = await Promise.all([
-      mergedShapesOf(this.#catalog, this.pool, signal),
-      twinRunsOf(this.#catalog, this.pool, signal),
+  async findGroupings(signal: AbortSignal): Promise<Groupings> {
+    const [mergedSignatures, copies] = await Promise.all([
+      mergedSignaturesOf(this.#catalog, this.pool, signal),
+      copyRunsOf(this.#catalog, this.pool, signal),
     ]);
-    return { twins, mergedShapes };
+    return { copies, mergedSignatures };
   }
 
   /** The same corpus, knowing them. It shares this one's caches, and replaces it. */
-  withLikenesses({ twins, mergedShapes }: Likenesses): IndexedCorpus {
-    this.#catalog.twins = new Twins(twins);
-    this.#catalog.patterns = new Patterns(mergedShapes);
+  withGroupings({ copies, mergedSignatures }: Groupings): IndexedCorpus {
+    this.#catalog.copies = new RecordCopies(copies);
+    this.#catalog.patterns = new Patterns(mergedSignatures);
     return new IndexedCorpus(this.#catalog, this.pool, true);
   }
 

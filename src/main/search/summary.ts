@@ -8,9 +8,9 @@ import {
 import { LEVELS } from '../../shared/model.ts';
 import { DAY, HOUR, MINUTE, SECOND, utcMs, type TimeRange } from '../../shared/time.ts';
 import { sourceKey } from '../formats/events/provider-names.ts';
-import { COUNT, LEVEL, countOf } from '../store/kinds.ts';
+import { COUNT, LEVEL, countOf } from '../store/index/kinds.ts';
 import type { Copies, MatchCounts, Selection } from './corpus.ts';
-import { lastKey } from './placed-block.ts';
+import { lastKey } from './blocks/placed-block.ts';
 
 const MAX_BUCKETS = 160;
 const MAX_FACET_VALUES = 200;

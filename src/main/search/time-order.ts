@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import type { BlockMatches } from './block-matches.ts';
-import type { BlockReader } from './block-reader.ts';
-import { lastKey, type PlacedBlock } from './placed-block.ts';
+import type { BlockMatches } from './blocks/block-matches.ts';
+import type { BlockReader } from './blocks/block-reader.ts';
+import { lastKey, type PlacedBlock } from './blocks/placed-block.ts';
 
 interface Match {
   block: PlacedBlock;

@@ -11,7 +11,7 @@ import {
 import { basename, dirname, join } from 'node:path';
 import { DatabaseSync } from 'node:sqlite';
 import { UserError } from '../../shared/errors.ts';
-import { isBusy } from './failures.ts';
+import { isBusy } from './sqlite/failures.ts';
 
 /** The engineer's work and the bundle's bytes are kept. The index and the spool can be made again. */
 export const casePaths = (dir: string) => ({

@@ -4,10 +4,10 @@ import { dirname, join, resolve } from 'node:path';
 import { UserError } from '../../shared/errors.ts';
 import { casePaths, isCaseFolder, isWritable, lockCase, requireCaseFolder } from './case-folder.ts';
 import { LONGEST_NAME, asCaseName } from './case-name.ts';
-import { disconnect } from './connections.ts';
-import { storedInputs, type StoredInput } from './content.ts';
+import { disconnect } from './sqlite/connections.ts';
+import { storedInputs, type StoredInput } from './content/content.ts';
 import { isSameFile, isWithin, realPath } from './disk-paths.ts';
-import { readOnlyCase } from './failures.ts';
+import { readOnlyCase } from './sqlite/failures.ts';
 
 // What is done to a case that this process does not have open.
 

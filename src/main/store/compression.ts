@@ -1,6 +1,6 @@
 import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib';
-import { asBuffer } from '../bundle/byte-reader.ts';
-import { damaged } from './failures.ts';
+import { asBuffer } from '../bundle/bytes/byte-reader.ts';
+import { damaged } from './sqlite/failures.ts';
 
 const params = { [constants.ZSTD_c_compressionLevel]: 1, [constants.ZSTD_c_checksumFlag]: 1 };
 

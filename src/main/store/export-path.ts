@@ -1,9 +1,9 @@
 import { basename, dirname, join } from 'node:path';
 import { UserError } from '../../shared/errors.ts';
 import { isCaseFile } from './case-folder.ts';
-import type { StoredInput } from './content.ts';
+import type { StoredInput } from './content/content.ts';
 import { isWithin, realPath, withParents } from './disk-paths.ts';
-import { FOLDER, inputCopiedTo } from './input-identity.ts';
+import { FOLDER, inputCopiedTo } from './content/input-identity.ts';
 
 declare const checked: unique symbol;
 

@@ -1,8 +1,8 @@
 import { Info } from 'luxon';
 import { DAY, MINUTE } from '../../shared/time.ts';
 import { Clock, STAND_IN_YEAR } from '../formats/record-head.ts';
-import { REPEATED_HOUR } from '../store/stamps.ts';
-import { STAND_IN_YEAR_MS } from '../store/yearless-stamps.ts';
+import { REPEATED_HOUR } from '../store/stamps/stamps.ts';
+import { STAND_IN_YEAR_MS } from '../store/stamps/yearless-stamps.ts';
 
 /** How one file's stamps become UTC. Changing it rewrites no block. */
 export interface ClockMapping {

@@ -2,8 +2,8 @@ import type { Assumption } from '../../shared/model.ts';
 import type { DateOrder } from '../../shared/overrides.ts';
 import { DAY } from '../../shared/time.ts';
 import { Clock } from '../formats/record-head.ts';
-import type { Reading } from '../store/readings.ts';
-import type { WrittenSpan } from '../store/stamps.ts';
+import type { Reading } from '../store/index/readings.ts';
+import type { WrittenSpan } from '../store/stamps/stamps.ts';
 
 const questionIn = ({ facts }: Reading) =>
   facts.filter((fact) => fact.kind === 'dateOrder').find(({ rivals }) => rivals.length > 0);

@@ -2,14 +2,14 @@ import { inputOf } from '../../shared/paths.ts';
 import { counted } from '../../shared/quantities.ts';
 import { DAY } from '../../shared/time.ts';
 import { Clock } from '../formats/record-head.ts';
-import { looksUnset } from '../store/stamp-runs.ts';
+import { looksUnset } from '../store/stamps/stamp-runs.ts';
 import {
   EARLIEST,
   widen,
   type Period,
   type WrittenSpan,
   type WrittenSpans,
-} from '../store/stamps.ts';
+} from '../store/stamps/stamps.ts';
 import { wallOfYearless } from './clock-mapping.ts';
 import type { JudgedFile, SurveyedFile } from './survey-input.ts';
 

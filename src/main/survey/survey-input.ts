@@ -1,7 +1,7 @@
 import type { Assumption, Host } from '../../shared/model.ts';
 import type { Overrides } from '../../shared/overrides.ts';
-import type { Reading } from '../store/readings.ts';
-import type { WrittenSpans } from '../store/stamps.ts';
+import type { Reading } from '../store/index/readings.ts';
+import type { WrittenSpans } from '../store/stamps/stamps.ts';
 import type { ClockMapping } from './clock-mapping.ts';
 
 export interface SurveyedFile extends Reading {

@@ -1,7 +1,7 @@
 import { fileName } from '../../shared/paths.ts';
 import { DAY } from '../../shared/time.ts';
 import { Clock, STAND_IN_YEAR } from '../formats/record-head.ts';
-import { EARLIEST, type WrittenSpan } from '../store/stamps.ts';
+import { EARLIEST, type WrittenSpan } from '../store/stamps/stamps.ts';
 import { wallOfYearless } from './clock-mapping.ts';
 import type { JudgedFile } from './survey-input.ts';
 import type { Inference } from './zones.ts';

@@ -4,7 +4,7 @@ import type { Assumption } from '../../shared/model.ts';
 import { fileName } from '../../shared/paths.ts';
 import { fixedZone, isZone, offsetsCalled } from '../../shared/query/zone-names.ts';
 import { DAY, MINUTE } from '../../shared/time.ts';
-import { offsetNamed } from '../formats/generic/printed-date.ts';
+import { offsetNamed } from '../formats/generic/stamps/printed-date.ts';
 import { Clock, STAND_IN_YEAR } from '../formats/record-head.ts';
 import type { SurveyedFile } from './survey-input.ts';
 

@@ -8,29 +8,30 @@ import type {
 import { LEVELS } from '../../shared/model.ts';
 import { inputOf } from '../../shared/paths.ts';
 import { EVERYTHING, allOf, named, type Query } from '../../shared/query/query.ts';
-import { shapeOf } from '../../shared/shape.ts';
+import { patternText } from '../../shared/pattern.ts';
 import { utcMs } from '../../shared/time.ts';
-import { sharesOf, takeCensus } from '../diagnose/leads/census.ts';
-import type { Shape } from '../diagnose/leads/shapes.ts';
+import { sharesOf, patternCountsOf } from '../diagnose/leads/pattern-counts.ts';
+import type { PatternStats } from '../diagnose/leads/pattern-stats.ts';
 import type { Corpus, Selection } from '../search/corpus.ts';
 import { bucketsOver } from '../search/summary.ts';
 import { perCorpus } from './per-corpus.ts';
 
 const SPARKLINE_BUCKETS = 48;
 
-const firstSeen = ({ first }: Shape) => (first === Infinity ? -Number.MAX_SAFE_INTEGER : first);
+const firstSeen = ({ first }: PatternStats) =>
+  first === Infinity ? -Number.MAX_SAFE_INTEGER : first;
 
-const ORDERS: Record<PatternRequest['order'], (a: Shape, b: Shape) => number> = {
+const ORDERS: Record<PatternRequest['order'], (a: PatternStats, b: PatternStats) => number> = {
   frequent: (a, b) => b.count - a.count,
   rare: (a, b) => a.count - b.count || b.level - a.level || a.hosts.size - b.hosts.size,
   newest: (a, b) => firstSeen(b) - firstSeen(a),
   severe: (a, b) => b.level - a.level || b.count - a.count,
 };
 
-const censusOf = perCorpus(4, async (corpus, query: Query) => {
+const countsOf = perCorpus(4, async (corpus, query: Query) => {
   const selection = await corpus.select(query);
-  const { shapes } = await takeCensus(corpus, sharesOf(corpus, selection));
-  return { selection, shapes };
+  const { byPattern } = await patternCountsOf(corpus, sharesOf(corpus, selection));
+  return { selection, byPattern };
 });
 
 function baselineQuery(baseline: Baseline): Query {
@@ -39,46 +40,46 @@ function baselineQuery(baseline: Baseline): Query {
 }
 
 async function patternsIn(corpus: Corpus, baseline: Baseline): Promise<Set<number>> {
-  const shapes = new Set<number>();
+  const signatures = new Set<number>();
   const selection = await corpus.select(baselineQuery(baseline));
   for (const { file, rows, pattern } of selection.withCopies().columns()) {
     if (baseline.kind === 'input' && inputOf(file.path) !== baseline.name) continue;
-    for (let at = 0; at < rows.length; at++) shapes.add(pattern[rows[at]!]!);
+    for (let at = 0; at < rows.length; at++) signatures.add(pattern[rows[at]!]!);
   }
-  return new Set(shapes.values().map((shape) => corpus.patterns.of(shape)));
+  return new Set(signatures.values().map((signature) => corpus.patterns.of(signature)));
 }
 
-/** The message shapes among some records, in one order. A shape's text is read only when asked for. */
+/** The patterns among some records, in one order. A pattern's text is read only when asked for. */
 class PatternList {
   readonly count: PatternCount;
   readonly #corpus: Corpus;
   readonly #selection: Selection;
-  readonly #shapes: Shape[];
+  readonly #byPattern: PatternStats[];
   #sparklines: Uint32Array | undefined;
 
-  constructor(corpus: Corpus, selection: Selection, shapes: Shape[]) {
+  constructor(corpus: Corpus, selection: Selection, byPattern: PatternStats[]) {
     this.#corpus = corpus;
     this.#selection = selection;
-    this.#shapes = shapes;
+    this.#byPattern = byPattern;
     const span = selection.span();
     this.count = {
-      patterns: shapes.length,
-      records: shapes.reduce((sum, shape) => sum + shape.count, 0),
+      patterns: byPattern.length,
+      records: byPattern.reduce((sum, stats) => sum + stats.count, 0),
       buckets: span && bucketsOver(span, SPARKLINE_BUCKETS),
     };
   }
 
   page(offset: number, limit: number): Pattern[] {
-    const shapes = this.#shapes.slice(offset, offset + limit);
+    const byPattern = this.#byPattern.slice(offset, offset + limit);
     // In the index's order, so that each block's text is unpacked once.
-    const ids = shapes.map((shape) => shape.example.id).sort((a, b) => a - b);
+    const ids = byPattern.map((stats) => stats.example.id).sort((a, b) => a - b);
     const examples = new Map(ids.map((id) => [id, this.#corpus.record(id)]));
-    return shapes.map(({ pattern, count, level, hosts, first, last, example }) => {
+    return byPattern.map(({ pattern, count, level, hosts, first, last, example }) => {
       const { message, source, event, file, line } = examples.get(example.id)!;
       const timed = first !== Infinity;
       return {
         pattern,
-        shape: this.#corpus.patterns.textOf(pattern) ?? shapeOf(message),
+        text: this.#corpus.patterns.textOf(pattern) ?? patternText(message),
         count,
         level: LEVELS[level]!,
         source,
@@ -101,14 +102,16 @@ class PatternList {
     });
   }
 
-  /** Every shape's sparkline, one after another, from one pass over the records. */
+  /** Every pattern's sparkline, one after another, from one pass over the records. */
   #countOver({ from, bucketMs, length }: Buckets): Uint32Array {
     const starts = new Map(
-      this.#shapes.flatMap(({ pattern }, at) =>
-        this.#corpus.patterns.shapesOf(pattern).map((shape) => [shape, at * length] as const),
+      this.#byPattern.flatMap(({ pattern }, at) =>
+        this.#corpus.patterns
+          .signaturesOf(pattern)
+          .map((signature) => [signature, at * length] as const),
       ),
     );
-    const counts = new Uint32Array(this.#shapes.length * length);
+    const counts = new Uint32Array(this.#byPattern.length * length);
     for (const { rows, pattern, time } of this.#selection.columns()) {
       for (let at = 0; at < rows.length; at++) {
         const row = rows[at]!;
@@ -129,8 +132,8 @@ export const listPatterns = perCorpus(
       absentFrom?.kind === 'before'
         ? allOf(query, { kind: 'after', time: absentFrom.time })
         : query;
-    const { selection, shapes } = await censusOf(corpus, counted);
-    const unknown = shapes.filter((shape) => !known?.has(shape.pattern));
+    const { selection, byPattern } = await countsOf(corpus, counted);
+    const unknown = byPattern.filter((stats) => !known?.has(stats.pattern));
     unknown.sort((a, b) => ORDERS[order](a, b) || a.pattern - b.pattern);
     return new PatternList(corpus, selection, unknown);
   },

@@ -13,7 +13,7 @@ import { EvidenceButtons } from './evidence-buttons.tsx';
 import { MessageText } from './message-text.tsx';
 import { RecordFields } from './record-fields.tsx';
 import styles from './record-pane.module.css';
-import { Surroundings } from './surroundings.tsx';
+import { HostContext } from './surroundings.tsx';
 
 const AROUND = 50;
 
@@ -77,7 +77,7 @@ export function RecordPane({ place, onClose }: RecordPaneProps) {
           {
             id: 'around',
             title: 'Surrounding lines',
-            content: showing((detail) => <Surroundings key={detail.record.id} detail={detail} />),
+            content: showing((detail) => <HostContext key={detail.record.id} detail={detail} />),
           },
           {
             id: 'raw',

@@ -7,7 +7,7 @@ import { evidenceKeys } from './evidence.ts';
 import { RecordRow } from './record-row.tsx';
 
 /** The records before and after one in its own file, whether or not they match the search. */
-export function Surroundings({ detail: { before, record, after } }: { detail: RecordDetail }) {
+export function HostContext({ detail: { before, record, after } }: { detail: RecordDetail }) {
   const records = [...before, record, ...after];
   const [cursor, setCursor] = useState(before.length);
   const cite = async () => records.slice(cursor, cursor + 1).map(citeRecord);

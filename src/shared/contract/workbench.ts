@@ -122,7 +122,8 @@ export type PatternRequest = z.infer<typeof PatternRequest>;
 export interface Pattern {
   /** The value of the search field `pattern`. */
   pattern: number;
-  shape: string;
+  /** The message, with `…` for each word that varies. */
+  text: string;
   count: number;
   /** The highest among its records. */
   level: Level;
@@ -189,7 +190,8 @@ export interface StepTaken extends Place {
 }
 
 export interface Step {
-  shape: string;
+  /** The message, with `…` for each word that varies. */
+  text: string;
   /** The log that tells of it. */
   log: string;
   own: StepTaken | null;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { removeInput } from '../../engine/remove-input.ts';
+import { removeInput } from '../../engine/case/remove-input.ts';
 import { deleteCase, renameCase } from '../../store/closed-case.ts';
 import { print, printJson, table, warn } from '../terminal.ts';
 import { caseCommand, withCase, type CaseFlags } from '../with-case.ts';

@@ -10,7 +10,7 @@ import {
 } from '../../../shared/checklists.ts';
 import type { Conclusion, Finding } from '../../../shared/findings.ts';
 import { excerpt } from '../../diagnose/wording.ts';
-import { checklistOf, checklistsOf, diagnosisOf } from '../../engine/diagnosis.ts';
+import { checklistOf, checklistsOf, diagnosisOf } from '../../engine/diagnosis/diagnosis.ts';
 import { diagnosisHandlers } from '../../engine/handlers/diagnosis.ts';
 import { print, printJson, section, table, warn } from '../terminal.ts';
 import { caseCommand, withCase, type CaseFlags } from '../with-case.ts';

@@ -5,11 +5,11 @@ import type { CaseFile } from '../../../shared/model.ts';
 import { DATE_ORDERS, FileOverride, HostOverride, takesZone } from '../../../shared/overrides.ts';
 import { wildcardRegex } from '../../../shared/query/write.ts';
 import { SECOND } from '../../../shared/time.ts';
-import type { Case } from '../../engine/case.ts';
+import type { Case } from '../../engine/case/case.ts';
 import { caseHandlers } from '../../engine/handlers/case.ts';
 import { fileHandlers } from '../../engine/handlers/files.ts';
 import { hostHandlers, requireHost } from '../../engine/handlers/hosts.ts';
-import { OVERRIDES } from '../../engine/sections.ts';
+import { OVERRIDES } from '../../engine/case/sections.ts';
 import { print, printJson, table, warn } from '../terminal.ts';
 import { caseCommand, withCase, type CaseFlags } from '../with-case.ts';
 

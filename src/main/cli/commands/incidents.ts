@@ -5,10 +5,10 @@ import type { Incident } from '../../../shared/incidents.ts';
 import { readTime } from '../../../shared/query/read-time.ts';
 import { changeOnHosts, howLongBefore } from '../../diagnose/what-changed.ts';
 import { formatPeriod, formatTime } from '../../diagnose/wording.ts';
-import { conclusionOf, diagnosisOf } from '../../engine/diagnosis.ts';
+import { conclusionOf, diagnosisOf } from '../../engine/diagnosis/diagnosis.ts';
 import { diagnosisHandlers } from '../../engine/handlers/diagnosis.ts';
-import type { OpenCase } from '../../engine/open-case.ts';
-import { timeContext } from '../../engine/searching.ts';
+import type { OpenCase } from '../../engine/case/open-case.ts';
+import { timeContext } from '../../engine/search/searching.ts';
 import { print, printJson, section, warn } from '../terminal.ts';
 import { caseCommand, withCase, type CaseFlags } from '../with-case.ts';
 

@@ -33,7 +33,7 @@ async function passphraseFor({ passphraseFile }: PassphraseFlags, isNew: boolean
 
 const packCase = (flags: PassphraseFlags & ExportOrder) =>
   withCase(flags, {}, async (openCase) => {
-    const { writePackedCase } = await import('../../engine/packed-case.ts');
+    const { writePackedCase } = await import('../../engine/export/packed-case.ts');
     const { out, json } = flags;
     const released = await writePackedCase(openCase, flags, await passphraseFor(flags, true));
     const text = `Wrote ${out}. It holds the whole case, unredacted, and opens only with the passphrase.`;

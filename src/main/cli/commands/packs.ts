@@ -15,8 +15,13 @@ import {
   runReplayExample,
   runRuleExamples,
 } from '../../diagnose/run-examples.ts';
-import { addPack, removePack, installedPacks, summarise } from '../../packs/installed-packs.ts';
-import { scratchCorpusIn } from '../../engine/scratch-corpus.ts';
+import {
+  addPack,
+  removePack,
+  installedPacks,
+  summarise,
+} from '../../packs/team/installed-packs.ts';
+import { scratchCorpusIn } from '../../engine/case/scratch-corpus.ts';
 import { print, printJson, section, table, warn } from '../terminal.ts';
 import { packsOption } from '../with-case.ts';
 

@@ -16,13 +16,16 @@ interface PatternFlags extends CaseFlags {
 
 const HEADINGS = ['COUNT', 'LEVEL', 'HOSTS', 'FIRST', 'LAST', 'PATTERN', 'SHAPE'];
 
-function asRow({ count, level, hosts, first, last, pattern, shape }: Pattern) {
+function asRow({ count, level, hosts, first, last, pattern, text }: Pattern) {
   const times = [first, last].map((time) => (time === null ? null : toIso(time)));
-  return [count, level, hosts.length, ...times, pattern, shape];
+  return [count, level, hosts.length, ...times, pattern, text];
 }
 
+/** The released JSON calls a pattern's text `shape`. */
+const asJson = ({ pattern, text, ...rest }: Pattern) => ({ pattern, shape: text, ...rest });
+
 export function addPatterns(program: Command): void {
-  caseCommand(program, 'patterns', 'print the shapes of the messages, with their counts')
+  caseCommand(program, 'patterns', 'print the patterns of the messages, with their counts')
     .argument('[query...]', 'count only the records that match this search')
     .addOption(
       new Option('--sort <order>', 'which come first').choices(PATTERN_ORDERS).default('frequent'),
@@ -38,7 +41,9 @@ export function addPatterns(program: Command): void {
           absentFrom: null,
         });
         const patterns = list.page(0, Infinity);
-        await (flags.json ? printJson(patterns) : print(table([HEADINGS, ...patterns.map(asRow)])));
+        await (flags.json
+          ? printJson(patterns.map(asJson))
+          : print(table([HEADINGS, ...patterns.map(asRow)])));
       }),
     );
 }

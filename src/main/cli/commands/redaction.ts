@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
 import { CLASS_TITLES, type CopySummary, type Review } from '../../../shared/redaction.ts';
 import type { ExportOrder } from '../../../shared/releases.ts';
-import type { Case } from '../../engine/case.ts';
+import type { Case } from '../../engine/case/case.ts';
 import { choiceOf, choosingContents, listContents, type CopyFlags } from '../copy-flags.ts';
 import { signed, tellOfExport } from '../export-flags.ts';
 import { print, printJson, table } from '../terminal.ts';
@@ -16,7 +16,7 @@ interface RedactFlags extends CaseFlags, Partial<ExportOrder>, CopyFlags {
 }
 
 /** Redaction loads word lists, which other commands should not wait for. */
-const redaction = () => import('../../engine/redaction.ts');
+const redaction = () => import('../../engine/export/redaction.ts');
 
 function listReview({ values, leftovers }: Review): string {
   const valueRows = values.map(({ class: kind, count, alias, value, kept }) => [

@@ -2,7 +2,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import { ALIAS_KEY_FORMATS, NAME_LENGTH, RELEASE_FORMATS } from '../../../shared/releases.ts';
 import type { ExportOrder, ReleaseRecord } from '../../../shared/releases.ts';
 import { toIso } from '../../../shared/time.ts';
-import type { Case } from '../../engine/case.ts';
+import type { Case } from '../../engine/case/case.ts';
 import { outOption, signed, tellOfExport, textUpTo } from '../export-flags.ts';
 import { print, printJson, table, warn } from '../terminal.ts';
 import { caseCommand, withCase, type CaseFlags } from '../with-case.ts';
@@ -34,7 +34,7 @@ function listReleases(records: ReleaseRecord[]): string {
 }
 
 async function releases(openCase: Case, number: number | undefined, flags: ReleaseFlags) {
-  const engine = await import('../../engine/releases.ts');
+  const engine = await import('../../engine/export/releases.ts');
   const { out, approvedBy, json } = flags;
   if (approvedBy) engine.approveRelease(openCase, number!, approvedBy);
   if (out !== undefined) {
@@ -47,7 +47,7 @@ async function releases(openCase: Case, number: number | undefined, flags: Relea
 }
 
 async function aliasKey(openCase: Case, flags: KeyFlags) {
-  const { writeAliasKey } = await import('../../engine/alias-key.ts');
+  const { writeAliasKey } = await import('../../engine/export/alias-key.ts');
   const { out, all, json } = flags;
   const released = await writeAliasKey(openCase, { ...flags, scope: all ? 'bundle' : 'report' });
   const text = `Wrote ${out}. It holds real names, and must stay ON SITE.`;

@@ -5,7 +5,7 @@ import type { Audience } from '../../../shared/redaction.ts';
 import type { ExportOrder } from '../../../shared/releases.ts';
 import { RECORD_FORMATS, REPORT_FORMATS, SETTING_LENGTHS } from '../../../shared/report.ts';
 import { VIEW_PARTS, type ReportSettings, type ViewPart } from '../../../shared/report.ts';
-import type { Case } from '../../engine/case.ts';
+import type { Case } from '../../engine/case/case.ts';
 import { audienceOption, outOption, signed, tellOfExport, textUpTo } from '../export-flags.ts';
 import { caseCommand, withCase, type CaseFlags } from '../with-case.ts';
 import { readQuery } from './search.ts';
@@ -39,12 +39,12 @@ const outputCommand = (command: Command, formats: readonly string[]) =>
 
 async function applyProfile(openCase: Case, { profile }: OutputFlags): Promise<void> {
   if (profile === undefined) return;
-  const { applyProfileFile } = await import('../../engine/redaction.ts');
+  const { applyProfileFile } = await import('../../engine/export/redaction.ts');
   await applyProfileFile(openCase, profile);
 }
 
 async function report(openCase: Case, flags: ReportFlags): Promise<void> {
-  const { writeReport } = await import('../../engine/report.ts');
+  const { writeReport } = await import('../../engine/export/report.ts');
   const { readLogo } = await import('../../report/logo.ts');
   const { title, caseNumber, company, banner, zone, out } = flags;
   const given = Object.entries({ title, caseNumber, company, banner, zone });
@@ -60,7 +60,7 @@ async function report(openCase: Case, flags: ReportFlags): Promise<void> {
 }
 
 async function exportSearch(openCase: Case, text: string, flags: ExportFlags, command: Command) {
-  const { exportMatches } = await import('../../engine/report.ts');
+  const { exportMatches } = await import('../../engine/export/report.ts');
   const { out, literal = false, unredacted = false } = flags;
   const matches = await openCase.corpus.select(readQuery(openCase, text, literal, command));
   await applyProfile(openCase, flags);

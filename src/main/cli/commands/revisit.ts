@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { OUTCOMES, type VisitIssue, type Visits } from '../../../shared/contract/visit.ts';
 import { UserError } from '../../../shared/errors.ts';
 import { formatTime } from '../../diagnose/wording.ts';
-import { addSecondVisit, markSecondVisit, visitsOf } from '../../engine/visits.ts';
+import { addSecondVisit, markSecondVisit, visitsOf } from '../../engine/diagnosis/visits.ts';
 import { requireInput } from '../../ingest/inputs.ts';
 import { print, printJson, warn } from '../terminal.ts';
 import { caseCommand, withCase, type CaseFlags } from '../with-case.ts';

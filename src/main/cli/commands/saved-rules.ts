@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { RuleChange } from '../../../shared/contract/packs.ts';
 import { UserError } from '../../../shared/errors.ts';
-import { changeSavedRule, removeSavedRule, savedRules } from '../../packs/installed-packs.ts';
+import { changeSavedRule, removeSavedRule, savedRules } from '../../packs/team/installed-packs.ts';
 import { print, printJson, table, warn } from '../terminal.ts';
 import { packsOption } from '../with-case.ts';
 

@@ -6,8 +6,8 @@ import { describeQuery } from '../../../shared/query/describe.ts';
 import { QueryError } from '../../../shared/query/parse.ts';
 import { leavesOf, type Query } from '../../../shared/query/query.ts';
 import { toIso } from '../../../shared/time.ts';
-import type { Case } from '../../engine/case.ts';
-import { countedField, queryOf } from '../../engine/searching.ts';
+import type { Case } from '../../engine/case/case.ts';
+import { countedField, queryOf } from '../../engine/search/searching.ts';
 import { decode, detectEncoding } from '../../formats/text.ts';
 import { countBy } from '../../search/count-by.ts';
 import { print, warn } from '../terminal.ts';
@@ -31,7 +31,7 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
-function asJson({ id: _id, shape: _shape, time, ...record }: LogRecord): string {
+function asJson({ id: _id, signature: _signature, time, ...record }: LogRecord): string {
   return JSON.stringify({ time: time === null ? null : toIso(time), ...record });
 }
 

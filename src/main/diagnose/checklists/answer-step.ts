@@ -2,7 +2,7 @@ import type { BundleAnswer, SetAside, StepAnswer } from '../../../shared/checkli
 import { withEffects, type Conclusion, type Finding } from '../../../shared/findings.ts';
 import type { Citation } from '../../../shared/model.ts';
 import { withoutRepeats } from '../../evidence/admissible.ts';
-import type { Step } from '../../packs/pack-schema.ts';
+import type { Step } from '../../packs/schema/pack.ts';
 import type { Examination } from '../examination.ts';
 import { distanceBetween } from '../periods.ts';
 import { distinct, formatHosts } from '../wording.ts';

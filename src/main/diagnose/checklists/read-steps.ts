@@ -3,13 +3,13 @@ import type { Citation } from '../../../shared/model.ts';
 import { allOf } from '../../../shared/query/query.ts';
 import { hitOf, type Hit } from '../../evidence/hit.ts';
 import type { Inquiry } from '../../evidence/inquiry.ts';
-import { queryOf, recordHits, type Sieve } from '../../evidence/record-hits.ts';
-import type { Clause } from '../../packs/clause-schema.ts';
-import type { ChecklistPlan, Step } from '../../packs/pack-schema.ts';
+import { queryOf, recordHits, type HitFilter } from '../../evidence/record-hits.ts';
+import type { Clause } from '../../packs/schema/clause.ts';
+import type { ChecklistPlan, Step } from '../../packs/schema/pack.ts';
 import { Guard } from '../guard.ts';
 import { wordingOf } from '../leads/failure-words.ts';
 import type { Products } from '../products.ts';
-import { Account } from '../rules/account.ts';
+import { MatchDescription } from '../rules/description.ts';
 import { Chain } from '../rules/chain.ts';
 import { filesOfLog, isOfAnotherTime, requestFor } from '../rules/coverage.ts';
 import { evaluate, type Among } from '../rules/evaluate.ts';
@@ -97,9 +97,9 @@ class StepReader {
     const chain = new Chain(this.#inquiry, clauses);
     const { matches, collect, skipped } = await evaluate(chain, clauses.length, this.#among);
     if (matches.length > 0) {
-      const account = new Account(chain, matches, skipped === 0);
-      const evidence = account.evidence().best.slice(0, CITED);
-      return { ...NOTHING, found: { detail: account.observed().join('\n'), evidence } };
+      const description = new MatchDescription(chain, matches, skipped === 0);
+      const evidence = description.evidence().best.slice(0, CITED);
+      return { ...NOTHING, found: { detail: description.observed().join('\n'), evidence } };
     }
     if (collect.length > 0) return { ...NOTHING, collect };
     const refuted = await this.#refuted(clauses);
@@ -127,8 +127,11 @@ class StepReader {
       seen.add(hit.record!.pattern);
       return true;
     };
-    const sieve: Sieve = { atTime: () => true, among: (hits) => hits.filter(isFirstOfItsPattern) };
-    for (const hit of recordHits(inquiry, first, selection, sieve)) {
+    const hitFilter: HitFilter = {
+      atTime: () => true,
+      among: (hits) => hits.filter(isFirstOfItsPattern),
+    };
+    for (const hit of recordHits(inquiry, first, selection, hitFilter)) {
       const { level, message } = inquiry.corpus.record(hit.record!.id);
       const isRoutine = (level === 'info' || level === 'debug') && !wordingOf(message).failure;
       if (!isRoutine) return inquiry.cite(hit)[0]!;

@@ -1,8 +1,8 @@
 import type { Conclusion, Finding } from '../../../shared/findings.ts';
 import type { Harm } from '../../../shared/incidents.ts';
 import { shareOfWords } from '../../../shared/word-index.ts';
-import { wholeValue } from '../../packs/captures.ts';
-import type { ChecklistPlan } from '../../packs/pack-schema.ts';
+import { wholeValue } from '../../packs/syntax/captures.ts';
+import type { ChecklistPlan } from '../../packs/schema/pack.ts';
 import type { Candidate } from '../examination.ts';
 import { bestFirst } from '../order.ts';
 import { distinct } from '../wording.ts';

@@ -1,6 +1,6 @@
 import { answerOf, type Checklist, type ChecklistStep } from '../../../shared/checklists.ts';
 import type { OwnAnswer } from '../../../shared/contract/diagnosis.ts';
-import type { ChecklistPlan, Step } from '../../packs/pack-schema.ts';
+import type { ChecklistPlan, Step } from '../../packs/schema/pack.ts';
 import type { Answered } from './answer-step.ts';
 
 /** The engineer's answers, by `stepKey`. */

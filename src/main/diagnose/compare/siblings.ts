@@ -1,6 +1,6 @@
 import type { LogRecord } from '../../../shared/model.ts';
 
-/** One message shape in the life of a job, task or the like. */
+/** One pattern in the life of a job, task or the like. */
 export interface LifeStep {
   /** The subject's record of this step. Null where it lacks the step. */
   own: LogRecord | null;
@@ -15,7 +15,7 @@ interface LifeComparison {
   firstMissing: LifeStep | null;
 }
 
-const firstOfEachShape = (life: readonly LogRecord[]) =>
+const firstOfEachPattern = (life: readonly LogRecord[]) =>
   new Map(life.toReversed().map((record) => [record.pattern, record]));
 
 const takenBy = (step: LifeStep) => step.siblings.filter((record) => record !== null).length;
@@ -33,13 +33,13 @@ export function compareLives(
   subject: readonly LogRecord[],
   lives: readonly LogRecord[][],
 ): LifeComparison {
-  const own = firstOfEachShape(subject);
-  const shapes = lives.map(firstOfEachShape);
+  const own = firstOfEachPattern(subject);
+  const firsts = lives.map(firstOfEachPattern);
   const patterns = new Set(lives.flat().map((record) => record.pattern));
   const steps = [...patterns]
     .map((pattern) => ({
       own: own.get(pattern) ?? null,
-      siblings: shapes.map((shape) => shape.get(pattern) ?? null),
+      siblings: firsts.map((first) => first.get(pattern) ?? null),
     }))
     .sort((a, b) => usualPlace(a, lives) - usualPlace(b, lives));
   const missing = steps.filter((step) => !step.own && takenBy(step) > lives.length / 2);

@@ -1,7 +1,7 @@
 import type { Finding } from '../../../shared/findings.ts';
 import { withoutRepeats } from '../../evidence/admissible.ts';
 import type { Match } from '../../evidence/hit.ts';
-import type { Rule } from '../../packs/pack-schema.ts';
+import type { Rule } from '../../packs/schema/pack.ts';
 import { bestFirst, maxOf } from '../order.ts';
 import type { Worded } from '../rules/run-rule.ts';
 import type { CausalLink } from './links.ts';

@@ -14,7 +14,7 @@ import { rangeOf } from '../periods.ts';
 import { withProvenance } from '../provenance.ts';
 import { distinct, formatTime } from '../wording.ts';
 import { arrange, type Claim, type Relations, type Tree } from './causes.ts';
-import { harmInFull, harmsOf, plainHarm, type ToldHarm } from './harms.ts';
+import { harmInFull, harmsOf, plainHarm, type DescribedHarm } from './harms.ts';
 import { placesOf, type Member } from './members.ts';
 import { stateOf, type AgeOf } from './state.ts';
 import { momentOf, storyOf, whatCameBefore } from './story.ts';
@@ -35,7 +35,7 @@ const CAUSE_CITED_FIRST = 5;
 const LEAST_BESIDE_CAUSE = 7;
 const LEAST_BESIDE_VAGUE_CAUSE = 4.5;
 
-export interface Scene extends Relations {
+export interface IncidentContext extends Relations {
   inquiry: Inquiry;
   history: History;
   leads: LeadPlacer;
@@ -60,7 +60,9 @@ export function tracedTree(
     finding: { ...withProvenance(corpus, finding), checklists: distinct(checklists) },
     families: distinct(families),
     patterns: distinct(
-      all.flatMap(({ worded }) => worded!.patterns).map((shape) => corpus.patterns.of(shape)),
+      all
+        .flatMap(({ worded }) => worded!.patterns)
+        .map((signature) => corpus.patterns.of(signature)),
     ),
   };
 }
@@ -83,27 +85,27 @@ const joinedTraces = (finding: Finding, traces: TracedFinding[]): TracedFinding 
 /** Puts one group of members into words. */
 class Description {
   readonly hosts: string[];
-  readonly harms: ToldHarm[];
-  readonly #scene: Scene;
+  readonly harms: DescribedHarm[];
+  readonly #context: IncidentContext;
   readonly #members: readonly Member[];
 
-  constructor(scene: Scene, members: readonly Member[]) {
-    this.#scene = scene;
+  constructor(context: IncidentContext, members: readonly Member[]) {
+    this.#context = context;
     this.#members = members;
     this.hosts = distinct(members.flatMap(placesOf))
       .filter((host) => host !== null)
       .sort(byName);
     this.harms = harmsOf(
-      scene.inquiry.corpus,
+      context.inquiry.corpus,
       members.flatMap(({ span }) => span ?? []),
     );
   }
 
   /** The causes, and after them the leads from before the best of them. */
   explained(causes: Tree[], symptoms: Tree[], leads: Lead[]): TracedFinding[] {
-    const [best, ...others] = causes.map((tree) => tracedTree(this.#scene.inquiry, tree));
+    const [best, ...others] = causes.map((tree) => tracedTree(this.#context.inquiry, tree));
     let finding = this.#withOutcome(best!.finding);
-    const traces = [best!, ...symptoms.map((tree) => tracedTree(this.#scene.inquiry, tree))];
+    const traces = [best!, ...symptoms.map((tree) => tracedTree(this.#context.inquiry, tree))];
     const isVague = finding.confidence === 'low';
     if (isVague) finding = withGravestEffect(finding, causes[0]!);
     if (isVague && leads[0]) {
@@ -118,7 +120,7 @@ class Description {
 
   /** One finding for the harm and its best lead, and then the other leads. */
   unexplained(symptoms: Tree[], [lead, ...others]: Lead[]): TracedFinding[] {
-    const { inquiry } = this.#scene;
+    const { inquiry } = this.#context;
     const traces = symptoms.map((tree) => tracedTree(inquiry, tree));
     const [first, ...rest] = symptoms.map(({ finding }) => finding);
     const bare =
@@ -143,7 +145,7 @@ class Description {
     const harmful = members.filter(({ isHarm }) => isHarm);
     const timed = members.filter(({ from }) => from < Infinity);
     const from = members[0]!.from;
-    const state = stateOf(members, this.#scene.ageOf);
+    const state = stateOf(members, this.#context.ageOf);
     const endOf = ({ to, recoveredAt }: Member) =>
       state === 'over' && recoveredAt < Infinity ? recoveredAt : to;
     // A node that never came back, and that the site has done without since, is no alarm.
@@ -189,7 +191,7 @@ class Description {
     const harmful = this.#members.filter(({ isHarm }) => isHarm);
     return -maxOf(
       harmful,
-      (member) => -this.#scene.ageOf(member, member.span?.signs.at(-1)!.time ?? member.to),
+      (member) => -this.#context.ageOf(member, member.span?.signs.at(-1)!.time ?? member.to),
     );
   }
 
@@ -206,7 +208,7 @@ class Description {
     ];
     const cited = [
       ...harms.map(({ began }) => began[0]!),
-      ...(recovery ? [citeRecord(this.#scene.inquiry.corpus.record(recovery.record))] : []),
+      ...(recovery ? [citeRecord(this.#context.inquiry.corpus.record(recovery.record))] : []),
     ];
     return {
       ...cause,
@@ -233,25 +235,25 @@ function gravityOf({ occurrence }: Member): number {
   return rule ? BY_HARM[rule.harm] + (rule.severity === 'critical' ? FOR_CRITICAL : 0) : 0;
 }
 
-export function describePlanned(scene: Scene, members: readonly Member[]): Candidate {
-  const description = new Description(scene, members);
+export function describePlanned(context: IncidentContext, members: readonly Member[]): Candidate {
+  const description = new Description(context, members);
   return description.candidate([], storyOf([], [], description.harms), true);
 }
 
 /** The claims are those of the members, and have been put into words. */
 export function describeIncident(
-  scene: Scene,
+  context: IncidentContext,
   members: readonly Member[],
   claims: Claim[],
 ): Candidate {
-  const { corpus } = scene.inquiry;
-  const description = new Description(scene, members);
-  const { causes, symptoms } = arrange(claims, scene);
+  const { corpus } = context.inquiry;
+  const description = new Description(context, members);
+  const { causes, symptoms } = arrange(claims, context);
   const onset = onsetOf(members);
   const [best] = causes;
   const sureAt =
     best && best.finding.confidence !== 'low' ? best.claims[0]!.members[0]!.from : null;
-  const leads = scene.leads
+  const leads = context.leads
     .before(onset, sureAt)
     .filter(({ head }) => !best || head.weight >= LEAST_BESIDE_VAGUE_CAUSE)
     .map((episode) => leadOf(corpus, episode));
@@ -260,7 +262,7 @@ export function describeIncident(
     : description.unexplained(symptoms, leads);
   const isLeadTold = leads[0] && sureAt === null;
   const opening = [
-    ...whatCameBefore(corpus, scene.history, onset),
+    ...whatCameBefore(corpus, context.history, onset),
     ...(isLeadTold ? momentOf('lead', { ...leads[0]!.finding, id: findings[0]!.finding.id }) : []),
     ...(description.harms.length === 0
       ? symptoms.flatMap(({ finding }) =>

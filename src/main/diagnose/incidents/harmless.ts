@@ -6,7 +6,7 @@ import { leadOf } from '../leads/leads.ts';
 import { bestFirst, maxOf } from '../order.ts';
 import { rangeOf } from '../periods.ts';
 import { displacedAmong, type Claim } from './causes.ts';
-import { tracedLead, tracedTree, type Scene } from './describe.ts';
+import { tracedLead, tracedTree, type IncidentContext } from './describe.ts';
 import { recordsOf } from './occurrences.ts';
 import { GOING_ON } from './state.ts';
 import { momentOf } from './story.ts';
@@ -56,7 +56,10 @@ const recordsIn = ({ members }: Claim) =>
   new Set(members.flatMap(({ occurrence }) => recordsOf(occurrence!)));
 
 /** The known issues that did no harm. The claims have been put into words. */
-export function advisoriesOf({ inquiry, ageOf }: Scene, claims: readonly Claim[]): Candidate[] {
+export function advisoriesOf(
+  { inquiry, ageOf }: IncidentContext,
+  claims: readonly Claim[],
+): Candidate[] {
   const gone = displacedAmong(claims, (specific, general) =>
     recordsIn(general).isSubsetOf(recordsIn(specific)),
   );
@@ -97,7 +100,7 @@ const keepsFailing = ({ head }: Episode, age: number) =>
 
 /** The unusual messages that came with no known harm. */
 export function looseLeadsOf(
-  { inquiry, leads }: Scene,
+  { inquiry, leads }: IncidentContext,
   extent: Extent,
   isAlone: boolean,
 ): Candidate[] {
@@ -110,7 +113,7 @@ export function looseLeadsOf(
   let shown = 0;
 
   function standingOf(episode: Episode): Candidate['standing'] {
-    const { pattern } = episode.head.shape;
+    const { pattern } = episode.head.stats;
     const inBundle = isAlone && episode.head.from === Infinity ? LEAST.savedByHand : inLog;
     const least = extent.isExcerpt ? LEAST.inExcerpt : inBundle;
     if (told.has(pattern) || shown === LEADS_SHOWN) return 'faint';

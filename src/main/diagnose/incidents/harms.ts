@@ -40,7 +40,7 @@ const GRAVITY: Record<SubjectKind, number> = {
 const CITED = 3;
 
 /** A harm, with what the story and the ranking need of it. */
-export interface ToldHarm extends Harm {
+export interface DescribedHarm extends Harm {
   gravity: number;
   spans: Span[];
   reason: string | null;
@@ -70,7 +70,7 @@ function sentenceOf(spans: readonly Span[], names: string[]): string {
   return `${counted(names.length, subject.kind)} ${several}${where}${how}: ${formatHosts(names)}`;
 }
 
-function harmOf(corpus: Corpus, spans: Span[]): ToldHarm {
+function harmOf(corpus: Corpus, spans: Span[]): DescribedHarm {
   const { subject, state, from } = spans[0]!;
   const names = distinct(spans.map((span) => span.subject.name)).sort(byName);
   const last = bestFirst(spans, ({ recovery }) => recovery?.time ?? Number.MAX_VALUE)[0]!.recovery;
@@ -92,14 +92,14 @@ function harmOf(corpus: Corpus, spans: Span[]): ToldHarm {
 }
 
 /** The gravest and widest first, and of equals the earliest. The spans come in time order. */
-export function harmsOf(corpus: Corpus, spans: readonly Span[]): ToldHarm[] {
+export function harmsOf(corpus: Corpus, spans: readonly Span[]): DescribedHarm[] {
   const alike = Map.groupBy(spans, (span) => [span.subject.kind, span.state, isMinor(span)].join());
   const harms = [...alike.values()].map((same) => harmOf(corpus, same));
   return bestFirst(harms, ({ gravity, names }) => gravity + Math.log10(names.length) / 10);
 }
 
 /** `Node cn07 stopped responding at …, and recovered 5 min later.` */
-export function harmInFull({ text, from, to, ended, names, reason }: ToldHarm): string {
+export function harmInFull({ text, from, to, ended, names, reason }: DescribedHarm): string {
   const when = from === null ? '' : ` (${formatTime(from)})`;
   const why = reason === null ? '' : ` The reason given is “${reason}”.`;
   const who = names.length > 1 ? 'All had' : 'It had';
@@ -110,7 +110,7 @@ export function harmInFull({ text, from, to, ended, names, reason }: ToldHarm): 
   return `${text}${when}.${why} ${who} recovered${after || ' by the time of the next record'}.`;
 }
 
-export const plainHarm = ({ kind, state, names, text, from, to }: ToldHarm): Harm => ({
+export const plainHarm = ({ kind, state, names, text, from, to }: DescribedHarm): Harm => ({
   kind,
   state,
   names,

@@ -4,7 +4,7 @@ import { byFirstHit } from '../../evidence/hit.ts';
 import type { Inquiry } from '../../evidence/inquiry.ts';
 import type { History } from '../../history/history.ts';
 import { isMinor } from '../../history/spans.ts';
-import type { Rule } from '../../packs/pack-schema.ts';
+import type { Rule } from '../../packs/schema/pack.ts';
 import type { Candidate } from '../examination.ts';
 import type { Extent } from '../extent.ts';
 import type { Guard } from '../guard.ts';
@@ -13,7 +13,7 @@ import { findSuspects, type Survey, type Suspect } from '../leads/suspects.ts';
 import { byOnset } from '../order.ts';
 import { wordMatches, type RuleMatches } from '../rules/run-rule.ts';
 import { claimsIn, matchesOf, type Claim } from './causes.ts';
-import { describeIncident, describePlanned, type Scene } from './describe.ts';
+import { describeIncident, describePlanned, type IncidentContext } from './describe.ts';
 import { groupMembers } from './grouping.ts';
 import { HarmJudge } from './harm.ts';
 import { advisoriesOf, looseLeadsOf } from './harmless.ts';
@@ -154,7 +154,7 @@ export async function findCandidates(
     ...advisories.flatMap((claim) => claim.members),
   ];
   const leads = leadPlacer(facts, judge, incidents, accountedFor);
-  const scene: Scene = {
+  const context: IncidentContext = {
     inquiry,
     history,
     leads,
@@ -164,9 +164,9 @@ export async function findCandidates(
       judge.spansOf(claim.members[0]!.occurrence!).map((span) => memberOfSpan(span).series),
   };
   return [
-    ...withRecurrences(incidents.map((group, at) => describeIncident(scene, group, claims[at]!))),
-    ...latest(planned, 'planned stops', guard).map((group) => describePlanned(scene, group)),
-    ...advisoriesOf(scene, advisories),
-    ...looseLeadsOf(scene, extent, incidents.length === 0),
+    ...withRecurrences(incidents.map((group, at) => describeIncident(context, group, claims[at]!))),
+    ...latest(planned, 'planned stops', guard).map((group) => describePlanned(context, group)),
+    ...advisoriesOf(context, advisories),
+    ...looseLeadsOf(context, extent, incidents.length === 0),
   ] satisfies Candidate[];
 }

@@ -2,7 +2,7 @@ import { DAY, HOUR, MINUTE, SECOND } from '../../../shared/time.ts';
 import { firstPassing, bothEnds } from '../../evidence/hit.ts';
 import { QUIET } from '../../history/spans.ts';
 import type { Knowledge } from '../../packs/knowledge.ts';
-import type { Link, Rule } from '../../packs/pack-schema.ts';
+import type { Link, Rule } from '../../packs/schema/pack.ts';
 import { runsOf } from '../order.ts';
 import type { RuleMatches } from '../rules/run-rule.ts';
 import { distinct } from '../wording.ts';

@@ -1,7 +1,7 @@
 import { MINUTE } from '../../../shared/time.ts';
 import { firstPassing, hitOf, type Match } from '../../evidence/hit.ts';
 import { machinesIn, withoutUnitType } from '../../history/subjects.ts';
-import type { Rule } from '../../packs/pack-schema.ts';
+import type { Rule } from '../../packs/schema/pack.ts';
 import { byOnset, runsOf } from '../order.ts';
 import { keysOf, type RuleMatches } from '../rules/run-rule.ts';
 

@@ -8,7 +8,7 @@ import { isBoot, isMinor, type Span } from '../../history/spans.ts';
 import { machineOf, subjectKey } from '../../history/subjects.ts';
 import type { Corpus } from '../../search/corpus.ts';
 import type { Onset } from '../leads/placing.ts';
-import { harmsOf, type ToldHarm } from './harms.ts';
+import { harmsOf, type DescribedHarm } from './harms.ts';
 
 const SHORTLY_BEFORE = 15 * MINUTE;
 const JUST_STARTED = 5 * MINUTE;
@@ -66,7 +66,7 @@ const inTimeOrder = (moments: readonly Moment[]) =>
 
 const placeOf = ({ citation: { file, line } }: Moment) => `${file}\n${line}`;
 
-function recoveryOf({ ended, names, kind }: ToldHarm): Moment[] {
+function recoveryOf({ ended, names, kind }: DescribedHarm): Moment[] {
   if (!ended) return [];
   const who =
     names.length > 1 ? `The last of the ${kind}s` : kind === 'cluster' ? 'The cluster' : names[0];
@@ -77,7 +77,11 @@ export const momentOf = (role: Moment['role'], { title, evidence, id }: Finding)
   evidence[0] ? [momentAt(role, title, evidence[0], id)] : [];
 
 /** Of the steps that rest on one record, the first given is kept: a cause before its harm. */
-export function storyOf(opening: Moment[], causes: readonly Finding[], harms: readonly ToldHarm[]) {
+export function storyOf(
+  opening: Moment[],
+  causes: readonly Finding[],
+  harms: readonly DescribedHarm[],
+) {
   const told = harms.slice(0, MOST.harms);
   const effects = causes.flatMap((cause) => withEffects(cause).slice(1)).slice(0, MOST.effects);
   const moments = [

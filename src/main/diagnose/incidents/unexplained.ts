@@ -7,7 +7,7 @@ import type { Lead } from '../leads/leads.ts';
 import { maxOf } from '../order.ts';
 import { rangeOf } from '../periods.ts';
 import { distinct, formatDuration } from '../wording.ts';
-import { harmInFull, type ToldHarm } from './harms.ts';
+import { harmInFull, type DescribedHarm } from './harms.ts';
 
 /** So many machines do not fail by chance within so short a time. */
 const TOGETHER = { machines: 3, within: 6 * MINUTE };
@@ -19,7 +19,7 @@ const OF_LEAD = 4;
 const NO_CAUSE = 'No known issue explains this.';
 const READ_BEFORE = 'Read the logs of the minutes before it, on the machines that it names.';
 
-function sharedFate({ spans, names }: ToldHarm): string[] {
+function sharedFate({ spans, names }: DescribedHarm): string[] {
   const firsts = [...Map.groupBy(spans, ({ subject }) => subject.name).values()];
   const spread = maxOf(firsts, ([first]) => first!.from) - spans[0]!.from;
   const isTogether = names.length >= TOGETHER.machines && spread <= TOGETHER.within;
@@ -31,14 +31,18 @@ function sharedFate({ spans, names }: ToldHarm): string[] {
 }
 
 /** Not a moment's lapse, nor a state that the site has lived with since, like a retired node's. */
-function isAlarming({ gravity, state, from, to, ended }: ToldHarm, age: number): boolean {
+function isAlarming({ gravity, state, from, to, ended }: DescribedHarm, age: number): boolean {
   const isBlip = state === 'unreachable' && from !== null && to !== null && to - from < BLIP;
   return gravity > 0 && (ended ? !isBlip : age < LIVED_WITH);
 }
 
 /** Harm that no rule explains is still the first thing to tell. */
-export function findingOfHarms(harms: readonly ToldHarm[], hosts: string[], age: number): Finding {
-  const [gravest] = harms as [ToldHarm];
+export function findingOfHarms(
+  harms: readonly DescribedHarm[],
+  hosts: string[],
+  age: number,
+): Finding {
+  const [gravest] = harms as [DescribedHarm];
   const spans = harms.flatMap((harm) => harm.spans);
   const times = spans
     .flatMap(({ signs }) => [signs[0]!.time, signs.at(-1)!.time])

@@ -7,10 +7,10 @@ import { DUMP_SOURCES } from '../compare/process-tree.ts';
 import type { Extent } from '../extent.ts';
 import { bestFirst, sumOf } from '../order.ts';
 import { termsOf, wordingOf, type Wording } from './failure-words.ts';
-import { usualLevel, type Shape } from './shapes.ts';
+import { usualLevel, type PatternStats } from './pattern-stats.ts';
 
-/** Reading an example costs a block's unpacking, so only the likeliest shapes are read. */
-const READ = { shapes: 4000, blocks: 300 };
+/** Reading an example costs a block's unpacking, so only the likeliest patterns are read. */
+const READ = { patterns: 4000, blocks: 300 };
 const BY_LEVEL = { debug: -1, info: 0, warning: 1, error: 1.7, critical: 2.5 };
 const BY_WORDING = { failure: 1.2, reason: 1.8, breakdown: 1, aftermath: -2, recovery: -2 };
 /** Less than this is an ordinary message, however rare. */
@@ -26,7 +26,7 @@ const PROSE = /^(?![^ ]+: ).*\b(?:I|[Ww]e|[Oo]ur|[Mm]y|[Tt]hanks|[Rr]egards|Hi|H
 
 /** A message that reads as trouble. */
 export interface Alarming {
-  shape: Shape;
+  stats: PatternStats;
   sample: LogRecord;
   wording: Wording;
   /** The names and numbers in its message, which tie it to others. */
@@ -42,32 +42,32 @@ function isNoEvent({ time, text, source, format, fields }: LogRecord): boolean {
   return time === null && forms.some((form) => form.test(line));
 }
 
-function worthReading(shapes: readonly Shape[], extent: Extent): Shape[] {
+function worthReading(byPattern: readonly PatternStats[], extent: Extent): PatternStats[] {
   const blocks = new Set<number>();
-  const affordable = ({ example }: Shape) =>
+  const affordable = ({ example }: PatternStats) =>
     blocks.has(example.block) || (blocks.size < READ.blocks && !!blocks.add(example.block));
-  const promise = (shape: Shape) =>
-    BY_LEVEL[usualLevel(shape)] -
-    (shape.first === Infinity ? 2 : 0) -
-    Math.log10(1 + extent.ageOf(Math.max(shape.first, shape.last), shape.example.file.path) / HOUR);
-  return bestFirst(shapes, promise)
+  const promise = (stats: PatternStats) =>
+    BY_LEVEL[usualLevel(stats)] -
+    (stats.first === Infinity ? 2 : 0) -
+    Math.log10(1 + extent.ageOf(Math.max(stats.first, stats.last), stats.example.file.path) / HOUR);
+  return bestFirst(byPattern, promise)
     .filter(affordable)
-    .slice(0, READ.shapes)
+    .slice(0, READ.patterns)
     .sort((a, b) => a.example.id - b.example.id);
 }
 
-/** The shapes whose level and wording tell of trouble. Wording counts more than level. */
+/** The patterns whose level and wording tell of trouble. Wording counts more than level. */
 export function alarmingAmong(
   corpus: Corpus,
-  shapes: readonly Shape[],
+  byPattern: readonly PatternStats[],
   extent: Extent,
 ): Alarming[] {
-  return worthReading(shapes, extent).flatMap((shape) => {
-    const sample = corpus.record(shape.example.id);
+  return worthReading(byPattern, extent).flatMap((stats) => {
+    const sample = corpus.record(stats.example.id);
     const wording = wordingOf(sample.message);
     const said = (Object.keys(wording) as (keyof Wording)[]).filter((kind) => wording[kind]);
-    const alarm = BY_LEVEL[usualLevel(shape)] + sumOf(said, (kind) => BY_WORDING[kind]);
+    const alarm = BY_LEVEL[usualLevel(stats)] + sumOf(said, (kind) => BY_WORDING[kind]);
     if ((alarm < LEAST_ALARM && !wording.breakdown) || isNoEvent(sample)) return [];
-    return [{ shape, sample, wording, terms: termsOf(sample.message), alarm }];
+    return [{ stats, sample, wording, terms: termsOf(sample.message), alarm }];
   });
 }

@@ -1,6 +1,6 @@
 import { MINUTE } from '../../../shared/time.ts';
 import type { Corpus, Share } from '../../search/corpus.ts';
-import { columnsOf } from '../../search/match-columns.ts';
+import { columnsOf } from '../../search/blocks/match-columns.ts';
 import type { Task } from '../../threads/task.ts';
 
 /** The records of one pattern that one host logged in one minute, or in a longer stretch. */
@@ -62,8 +62,8 @@ export const countMinutesTask: Task<Order, Series[]> = {
 /** When each host logged each of the patterns, in time order. */
 export async function seriesOf(corpus: Corpus, shares: Share[], patterns: number[]) {
   if (patterns.length === 0) return [];
-  const shapes = patterns.flatMap((pattern) => corpus.patterns.shapesOf(pattern));
-  const orders = shares.map((share) => ({ share, patterns: shapes }));
+  const signatures = patterns.flatMap((pattern) => corpus.patterns.signaturesOf(pattern));
+  const orders = shares.map((share) => ({ share, patterns: signatures }));
   const parts =
     orders.length === 1
       ? [countMinutes(corpus.caseDir, orders[0]!)]

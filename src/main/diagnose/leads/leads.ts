@@ -10,7 +10,7 @@ import { ASK_WHAT_CHANGED } from '../what-changed.ts';
 import { bothEndsOf, distinct, formatHosts, formatList, formatPeriod } from '../wording.ts';
 import type { Rate } from './bursts.ts';
 import type { Episode } from './episodes.ts';
-import { usualLevel } from './shapes.ts';
+import { usualLevel } from './pattern-stats.ts';
 import type { Suspect, Trait } from './suspects.ts';
 
 const OTHERS_CITED = 7;
@@ -36,7 +36,7 @@ function quoteOf(corpus: Corpus, { first, from, to, hosts, count }: Suspect): st
 }
 
 function groundsOf({ head, others, followers }: Episode): string[] {
-  const { shape, wording, traits, rate, earlier, peers } = head;
+  const { stats, wording, traits, rate, earlier, peers } = head;
   const before = `${counted(earlier, 'time')} before`;
   const byRate: Record<Rate, string[]> = {
     new: ['is new in a log that had run without it'],
@@ -57,7 +57,7 @@ function groundsOf({ head, others, followers }: Episode): string[] {
   const worded = wording.failure || wording.reason || wording.breakdown;
   const first = followers.length === others.length ? 'comes first, before' : 'is followed by';
   return [
-    worded ? 'reads as a failure' : `is logged as ${usualLevel(shape)}`,
+    worded ? 'reads as a failure' : `is logged as ${usualLevel(stats)}`,
     ...byRate[rate],
     ...traits.flatMap((trait) => byTrait[trait]),
     ...(followers.length > 0
@@ -88,13 +88,13 @@ export function leadOf(corpus: Corpus, episode: Episode): Lead {
     inferred: `No known issue explains this. It ${grounds}.`,
     actions: [
       'Read the lines just before its first record, on that host and on those it talks to.',
-      `Search for pattern:${head.shape.pattern} to see each time that it was logged.`,
+      `Search for pattern:${head.stats.pattern} to see each time that it was logged.`,
       ASK_WHAT_CHANGED,
     ],
     evidence: cited.map(({ first }) => citeRecord(corpus.record(first))),
     hosts: distinct(cited.flatMap(({ hosts }) => hosts)),
     span: rangeOf(head.from, head.to),
   };
-  const patterns = cited.map(({ shape }) => shape.pattern);
+  const patterns = cited.map(({ stats }) => stats.pattern);
   return { finding, families: leadFamilies(corpus, patterns), patterns, episode, quote, grounds };
 }

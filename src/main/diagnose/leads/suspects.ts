@@ -6,9 +6,9 @@ import type { Extent } from '../extent.ts';
 import { byOnset, maxOf, runsOf, sumOf } from '../order.ts';
 import { alarmingAmong, type Alarming } from './alarming.ts';
 import { burstsOf, type Burst, type Rate } from './bursts.ts';
-import { sharesOf, takeCensus } from './census.ts';
+import { sharesOf, patternCountsOf } from './pattern-counts.ts';
 import { seriesOf, type Series, type Tally } from './count-minutes.ts';
-import type { Census, Shape } from './shapes.ts';
+import type { PatternCounts, PatternStats } from './pattern-stats.ts';
 
 /** A longer file with no times is a listing or a configuration, and no console's output. */
 const LONGEST_CONSOLE = 300;
@@ -39,7 +39,7 @@ export interface Suspect extends Alarming, Burst {
 
 /** The alarming messages of a case, and when each host logged them. It needs no rule's result. */
 export interface Survey {
-  census: Census;
+  counts: PatternCounts;
   messages: { alarming: Alarming; isNoise: boolean; series: Series[] }[];
 }
 
@@ -53,59 +53,59 @@ export async function surveyMessages(inquiry: Inquiry, extent: Extent): Promise<
   );
 
   async function survey(shares: Share[], isNoise: boolean): Promise<Survey> {
-    const census = await takeCensus(corpus, shares);
-    const shapes = census.shapes.filter(({ count }) => !isNoise || count >= FLOOD);
-    const found = alarmingAmong(corpus, shapes, extent);
+    const counts = await patternCountsOf(corpus, shares);
+    const byPattern = counts.byPattern.filter(({ count }) => !isNoise || count >= FLOOD);
+    const found = alarmingAmong(corpus, byPattern, extent);
     const patterns = found
-      .filter(({ shape }) => shape.first < Infinity)
-      .map(({ shape }) => shape.pattern);
+      .filter(({ stats }) => stats.first < Infinity)
+      .map(({ stats }) => stats.pattern);
     const series = Map.groupBy(await seriesOf(corpus, shares, patterns), ({ pattern }) => pattern);
     const messages = found.map((alarming) => ({
       alarming,
       isNoise,
-      series: series.get(alarming.shape.pattern) ?? [],
+      series: series.get(alarming.stats.pattern) ?? [],
     }));
-    return { census, messages };
+    return { counts, messages };
   }
 
-  const { census, messages } = await survey(sharesOf(corpus, all!, noise, extent.collected), false);
+  const { counts, messages } = await survey(sharesOf(corpus, all!, noise, extent.collected), false);
   const floods = await survey(sharesOf(corpus, noise!, null, extent.collected), true);
-  return { census, messages: [...messages, ...floods.messages] };
+  return { counts, messages: [...messages, ...floods.messages] };
 }
 
 /** What the history says of a stretch of one host's log. */
-export interface Surroundings {
+export interface HostContext {
   extent: Extent;
   comesWithHarm(burst: Tally, host: string | null): boolean;
   /** It came with a boot, a start or an orderly stop. */
   isChatter(burst: Tally, host: string | null): boolean;
 }
 
-const programOf = ({ example }: Shape) => `${example.file.path}\n${example.source}`;
+const programOf = ({ example }: PatternStats) => `${example.file.path}\n${example.source}`;
 
 /** Whether a burst came as its program began to log, which then went on. For programs that no pack knows. */
-function startUpTest({ shapes }: Census) {
+function startUpTest({ byPattern }: PatternCounts) {
   const programs = new Map(
-    [...Map.groupBy(shapes, programOf)].map(([program, own]) => [
+    [...Map.groupBy(byPattern, programOf)].map(([program, own]) => [
       program,
       { from: -maxOf(own, ({ first }) => -first), to: maxOf(own, ({ last }) => last) },
     ]),
   );
-  return (shape: Shape, { to }: Tally) => {
-    const program = programs.get(programOf(shape));
+  return (stats: PatternStats, { to }: Tally) => {
+    const program = programs.get(programOf(stats));
     return !!program && to - program.from < START_UP && program.to - to > START_UP;
   };
 }
 
 type HostBurst = Burst & { host: string | null; isChatter: boolean };
 
-function suspectOf(alarming: Alarming, bursts: HostBurst[], census: Census): Suspect {
+function suspectOf(alarming: Alarming, bursts: HostBurst[], counts: PatternCounts): Suspect {
   const [first] = bursts as [HostBurst];
-  const { file, source } = alarming.shape.example;
+  const { file, source } = alarming.stats.example;
   const hosts = [...new Set(bursts.flatMap(({ host }) => host ?? []))];
-  const peers = census.hostsOfSource.get(source)?.size ?? 0;
+  const peers = counts.hostsOfSource.get(source)?.size ?? 0;
   const has: Record<Trait, boolean> = {
-    'one-host': alarming.shape.hosts.size === 1 && peers >= 3,
+    'one-host': alarming.stats.hosts.size === 1 && peers >= 3,
     'start-up': bursts.every(({ isChatter }) => isChatter),
     listing: first.from === Infinity && file.records > LONGEST_CONSOLE,
   };
@@ -121,12 +121,12 @@ function suspectOf(alarming: Alarming, bursts: HostBurst[], census: Census): Sus
 }
 
 /** Every burst that departs from its host's habits, in the order of their beginnings. */
-export function findSuspects({ census, messages }: Survey, around: Surroundings): Suspect[] {
-  const isStartUp = startUpTest(census);
+export function findSuspects({ counts, messages }: Survey, around: HostContext): Suspect[] {
+  const isStartUp = startUpTest(counts);
   const suspects = messages.flatMap(({ alarming, isNoise, series }) => {
-    const { shape, sample } = alarming;
+    const { stats, sample } = alarming;
     if (series.length === 0) {
-      const untimed = { from: Infinity, to: Infinity, count: shape.count, first: sample.id };
+      const untimed = { from: Infinity, to: Infinity, count: stats.count, first: sample.id };
       const burst: HostBurst = {
         ...untimed,
         rate: 'unknown',
@@ -134,7 +134,7 @@ export function findSuspects({ census, messages }: Survey, around: Surroundings)
         host: sample.host,
         isChatter: false,
       };
-      return isNoise ? [] : [suspectOf(alarming, [burst], census)];
+      return isNoise ? [] : [suspectOf(alarming, [burst], counts)];
     }
     const log = around.extent.logOf(sample.file)!;
     const bursts = series.flatMap(({ host, minutes }) =>
@@ -145,11 +145,11 @@ export function findSuspects({ census, messages }: Survey, around: Surroundings)
         .map((burst) => ({
           ...burst,
           host,
-          isChatter: around.isChatter(burst, host) || isStartUp(shape, burst),
+          isChatter: around.isChatter(burst, host) || isStartUp(stats, burst),
         })),
     );
     return runsOf(bursts.sort(byOnset), (last, next) => next.from - last.from > TOGETHER).map(
-      (together) => suspectOf(alarming, together, census),
+      (together) => suspectOf(alarming, together, counts),
     );
   });
   return suspects.sort(byOnset);

@@ -1,4 +1,4 @@
-import type { ObjectKind } from '../../packs/reasons-schema.ts';
+import type { ObjectKind } from '../../packs/schema/reasons.ts';
 
 const HOST = String.raw`(?:\d{1,3}(?:\.\d{1,3}){3}|\[[\da-f:]+\]|[a-z][\w.-]*)`;
 

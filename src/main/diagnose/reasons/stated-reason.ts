@@ -2,7 +2,7 @@ import { caselessRegex } from '../../caseless-regex.ts';
 import { explainCodes, explainNumber } from '../../formats/events/error-codes.ts';
 import { clusterLog } from '../../formats/windows/cluster-log.ts';
 import type { Knowledge } from '../../packs/knowledge.ts';
-import type { Reason } from '../../packs/reasons-schema.ts';
+import type { Reason } from '../../packs/schema/reasons.ts';
 import { stoppingRunaways } from '../../threads/time-limit.ts';
 import { bestFirst } from '../order.ts';
 import { ending } from '../wording.ts';

@@ -1,5 +1,5 @@
 import type { TimeRange } from '../../../shared/time.ts';
-import type { WindowClause } from '../../packs/clause-schema.ts';
+import type { WindowClause } from '../../packs/schema/clause.ts';
 import { widen } from '../periods.ts';
 import { distinct } from '../wording.ts';
 import { answerByBlockedChild } from './blocked-clause.ts';
@@ -10,7 +10,7 @@ import { answerOnHost, type HostCondition } from './host-conditions.ts';
 import { answerByRecords } from './related-records.ts';
 import { answerBySiblings } from './siblings-clause.ts';
 import { answerBySilence } from './silence-clause.ts';
-import { fill, placeholdersIn } from '../../packs/template.ts';
+import { fill, placeholdersIn } from '../../packs/syntax/template.ts';
 
 /** A comparison costs several searches, and one tells the story. */
 const COMPARED_WITH_SIBLINGS = 1;

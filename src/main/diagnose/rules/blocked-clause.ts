@@ -9,7 +9,7 @@ import {
   whereItStands,
   type Process,
 } from '../compare/process-tree.ts';
-import type { ClauseOf } from '../../packs/clause-schema.ts';
+import type { ClauseOf } from '../../packs/schema/clause.ts';
 import { excerpt, formatList } from '../wording.ts';
 import { requestFor } from './coverage.ts';
 import { FAILS, holdsWith, type Answer, type Hit } from '../../evidence/hit.ts';

@@ -1,6 +1,6 @@
 import { SECOND, utcMs, type TimeRange } from '../../../shared/time.ts';
-import type { Clause, Key, WindowClause } from '../../packs/clause-schema.ts';
-import { namesGivenBy } from '../../packs/captures.ts';
+import type { Clause, Key, WindowClause } from '../../packs/schema/clause.ts';
+import { namesGivenBy } from '../../packs/syntax/captures.ts';
 import { hitOf, type Hit, type Match } from '../../evidence/hit.ts';
 import { valueOf, type Inquiry } from '../../evidence/inquiry.ts';
 

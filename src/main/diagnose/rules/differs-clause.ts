@@ -2,7 +2,7 @@ import { citeSetting, type Setting } from '../../../shared/model.ts';
 import { caselessRegex } from '../../caseless-regex.ts';
 import { stoppingRunaways } from '../../threads/time-limit.ts';
 import { splitSettings, type Split } from '../compare/settings-split.ts';
-import type { ClauseOf } from '../../packs/clause-schema.ts';
+import type { ClauseOf } from '../../packs/schema/clause.ts';
 import { distinct, formatHosts } from '../wording.ts';
 import { requestFor } from './coverage.ts';
 import { holdsWith, type Answer, type Hit } from '../../evidence/hit.ts';

@@ -1,6 +1,6 @@
 import { allOf, anyOf, type Query } from '../../../shared/query/query.ts';
 import { utcMs } from '../../../shared/time.ts';
-import type { ClauseOf } from '../../packs/clause-schema.ts';
+import type { ClauseOf } from '../../packs/schema/clause.ts';
 import { hasWindow, isHostKey, joinKeys, reachOf, type Chain } from './chain.ts';
 import { byTime, type Hit } from '../../evidence/hit.ts';
 import { probeQuery, queryOf, recordHits, type Probe } from '../../evidence/record-hits.ts';

@@ -1,5 +1,5 @@
 import type { Host } from '../../../shared/model.ts';
-import type { Fix } from '../../packs/pack-schema.ts';
+import type { Fix } from '../../packs/schema/pack.ts';
 import { isInRange } from './versions.ts';
 
 function rangeOf({ from, below }: Fix): string {

@@ -1,9 +1,9 @@
 import { citeSetting, settingText, type Host, type Setting } from '../../../shared/model.ts';
 import type { SettingsFilter } from '../../search/corpus.ts';
 import { stoppingRunaways } from '../../threads/time-limit.ts';
-import type { Clause, ClauseOf } from '../../packs/clause-schema.ts';
+import type { Clause, ClauseOf } from '../../packs/schema/clause.ts';
 import { distinct } from '../wording.ts';
-import { wholeValue } from '../../packs/captures.ts';
+import { wholeValue } from '../../packs/syntax/captures.ts';
 import { requestFor } from './coverage.ts';
 import { holdsWith, type Answer, type Hit } from '../../evidence/hit.ts';
 import type { Inquiry } from '../../evidence/inquiry.ts';

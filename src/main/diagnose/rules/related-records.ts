@@ -1,5 +1,5 @@
 import type { TimeRange } from '../../../shared/time.ts';
-import { comparisonsOf, type ClauseOf, type RecordClause } from '../../packs/clause-schema.ts';
+import { comparisonsOf, type ClauseOf, type RecordClause } from '../../packs/schema/clause.ts';
 import { byOnset } from '../order.ts';
 import { widen } from '../periods.ts';
 import { hasWindow, hostAsked, joinKeys, reachOf, type Chain, type KeyValues } from './chain.ts';
@@ -19,7 +19,7 @@ import {
 } from '../../evidence/hit.ts';
 import { valueOf } from '../../evidence/inquiry.ts';
 import { compares, looksBack } from '../../evidence/where.ts';
-import { probeQuery, recordHits, type Probe, type Sieve } from '../../evidence/record-hits.ts';
+import { probeQuery, recordHits, type Probe, type HitFilter } from '../../evidence/record-hits.ts';
 
 /** What one match asks of a clause. */
 interface Question {
@@ -66,7 +66,7 @@ function inWindows(questions: readonly Question[]): (time: number) => boolean {
 }
 
 /** Of what a wide search finds, only what some match asks for is kept. */
-function sieveFor(chain: Chain, clause: RecordClause, questions: readonly Question[]): Sieve {
+function sieveFor(chain: Chain, clause: RecordClause, questions: readonly Question[]): HitFilter {
   const asked = new Set(questions.map(({ wanted }) => joinKeys(wanted!)));
   return {
     atTime: inWindows(questions),

@@ -2,10 +2,10 @@ import { UNPLACED, type Confidence, type Finding } from '../../../shared/finding
 import { withoutRepeats } from '../../evidence/admissible.ts';
 import { bothEnds, byFirstHit, type Match } from '../../evidence/hit.ts';
 import type { Inquiry } from '../../evidence/inquiry.ts';
-import type { Rule } from '../../packs/pack-schema.ts';
+import type { Rule } from '../../packs/schema/pack.ts';
 import { findingId } from '../finding-id.ts';
 import { distinct } from '../wording.ts';
-import { Account } from './account.ts';
+import { MatchDescription } from './description.ts';
 import { Chain, joinKeys } from './chain.ts';
 import { evaluate, extend, requestsOf, type Evaluation } from './evaluate.ts';
 import { fixText, fixesFor } from './fixes.ts';
@@ -43,20 +43,20 @@ export function keysOf({ rule, chain, matches }: RuleMatches): string[] {
   return matches.map((_, row) => joinKeys(columns.map((all) => all[row] ?? '')));
 }
 
-function findingOf({ rule, chain }: RuleMatches, account: Account): Finding {
+function findingOf({ rule, chain }: RuleMatches, description: MatchDescription): Finding {
   const held = [...rule.when, ...rule.also]
     .map((clause, place) => ({ clause, place }))
-    .filter(({ place }) => account.holds(place));
+    .filter(({ place }) => description.holds(place));
   const inferences = held.flatMap(({ clause, place }) =>
-    clause.infer ? [account.fill(clause.infer, place)] : [],
+    clause.infer ? [description.fill(clause.infer, place)] : [],
   );
   const confidence: Confidence =
     held.findLast(({ clause }) => clause.confidence)?.clause.confidence ?? rule.confidence;
   const isDoubted = confidence === 'low' && rule.confidence !== 'low';
-  const { best, rest } = account.evidence();
+  const { best, rest } = description.evidence();
   const evidence = withoutRepeats([...best, ...rest]);
-  const filled = (texts: string[]) => texts.map((text) => account.fill(text));
-  const hosts = account.hosts(rule.when.length);
+  const filled = (texts: string[]) => texts.map((text) => description.fill(text));
+  const hosts = description.hosts(rule.when.length);
   const known = new Map(chain.inquiry.corpus.hosts.map((host) => [host.name, host]));
   const fixes = fixesFor(
     rule.fix,
@@ -69,14 +69,14 @@ function findingOf({ rule, chain }: RuleMatches, account: Account): Finding {
     rule: rule.id,
     severity: isDoubted && rule.severity === 'critical' ? 'warning' : rule.severity,
     confidence,
-    title: account.fill(rule.title),
-    observed: distinct(account.observed()).join('\n'),
-    inferred: [account.fill(rule.cause), ...inferences].join(' ').trim(),
+    title: description.fill(rule.title),
+    observed: distinct(description.observed()).join('\n'),
+    inferred: [description.fill(rule.cause), ...inferences].join(' ').trim(),
     actions: filled([...rule.confirm, ...fixes.map(fixText)]),
     verify: filled(rule.verify),
     evidence,
     hosts,
-    span: account.span,
+    span: description.span,
     sources: rule.sources,
   };
 }
@@ -103,9 +103,9 @@ export async function wordMatches(
     for (const batch of batchesFor(chain, place, groups)) await extend(chain, place, batch);
   }
   return groups.map((group) => {
-    const account = new Account(chain, group, found.skipped === 0);
-    const { count, patterns } = account;
-    return { finding: findingOf(found, account), count, patterns, collect: requestsOf(group) };
+    const description = new MatchDescription(chain, group, found.skipped === 0);
+    const { count, patterns } = description;
+    return { finding: findingOf(found, description), count, patterns, collect: requestsOf(group) };
   });
 }
 

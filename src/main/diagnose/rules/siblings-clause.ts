@@ -2,7 +2,7 @@ import { citeRecord, type LogRecord } from '../../../shared/model.ts';
 import { EVERYTHING, allOf, during } from '../../../shared/query/query.ts';
 import { MINUTE, type TimeRange } from '../../../shared/time.ts';
 import { compareLives } from '../compare/siblings.ts';
-import type { ClauseOf } from '../../packs/clause-schema.ts';
+import type { ClauseOf } from '../../packs/schema/clause.ts';
 import { widen } from '../periods.ts';
 import { distinct, excerpt, formatList } from '../wording.ts';
 import type { Chain } from './chain.ts';

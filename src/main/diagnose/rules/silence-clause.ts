@@ -3,7 +3,7 @@ import { fileName } from '../../../shared/paths.ts';
 import { allOf, during } from '../../../shared/query/query.ts';
 import { utcMs, type TimeRange } from '../../../shared/time.ts';
 import { findSilences, type Silence } from '../compare/silences.ts';
-import type { ClauseOf } from '../../packs/clause-schema.ts';
+import type { ClauseOf } from '../../packs/schema/clause.ts';
 import { distinct, formatDuration, formatList, formatPeriod } from '../wording.ts';
 import { holdsWith, type Answer, type Hit } from '../../evidence/hit.ts';
 import type { Inquiry } from '../../evidence/inquiry.ts';

@@ -3,13 +3,13 @@ import type { Handlers } from '../../../shared/contract/operation.ts';
 import type { FileStatus } from '../../../shared/model.ts';
 import { readZoneName } from '../../../shared/query/zone-names.ts';
 import { gapsOf } from '../../search/gaps.ts';
-import { brokenInputs, lockedEntries, storedInputs } from '../../store/content.ts';
-import type { Case } from '../case.ts';
-import { anchorAbsences } from '../citations.ts';
-import { writePackedCase } from '../packed-case.ts';
-import { removeInput } from '../remove-input.ts';
-import { spanOf } from '../searching.ts';
-import { DISPLAY_ZONE, OVERRIDES } from '../sections.ts';
+import { brokenInputs, lockedEntries, storedInputs } from '../../store/content/content.ts';
+import type { Case } from '../case/case.ts';
+import { anchorAbsences } from '../diagnosis/citations.ts';
+import { writePackedCase } from '../export/packed-case.ts';
+import { removeInput } from '../case/remove-input.ts';
+import { spanOf } from '../search/searching.ts';
+import { DISPLAY_ZONE, OVERRIDES } from '../case/sections.ts';
 import { requireHost } from './hosts.ts';
 
 /** The name to store for a zone as the engineer typed it. */

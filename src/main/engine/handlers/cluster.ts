@@ -2,8 +2,8 @@ import type { clusterOperations } from '../../../shared/contract/cluster.ts';
 import type { Handlers } from '../../../shared/contract/operation.ts';
 import { clusterState, spansOfRow } from '../../workbench/cluster/state.ts';
 import { versionsOf } from '../../workbench/cluster/versions.ts';
-import type { OpenCase } from '../open-case.ts';
-import { spanOf } from '../searching.ts';
+import type { OpenCase } from '../case/open-case.ts';
+import { spanOf } from '../search/searching.ts';
 
 export const clusterHandlers: Handlers<typeof clusterOperations, OpenCase> = {
   'cluster.state': ({ range }, { corpus, knowledge }) =>

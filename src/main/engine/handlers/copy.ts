@@ -1,9 +1,9 @@
 import type { copyOperations } from '../../../shared/contract/copy.ts';
 import type { Handlers } from '../../../shared/contract/operation.ts';
 import { contentsOfCopy } from '../../redact/copy/copy-contents.ts';
-import { withFiles, withLimits } from '../copy-choice.ts';
-import type { OpenCase } from '../open-case.ts';
-import { COPY_CHOICE } from '../sections.ts';
+import { withFiles, withLimits } from '../export/copy-choice.ts';
+import type { OpenCase } from '../case/open-case.ts';
+import { COPY_CHOICE } from '../case/sections.ts';
 
 export const copyHandlers: Handlers<typeof copyOperations, OpenCase> = {
   'copy.choice': (_, { work }) => work.get(COPY_CHOICE),

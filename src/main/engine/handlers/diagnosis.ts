@@ -6,7 +6,7 @@ import { readTime } from '../../../shared/query/read-time.ts';
 import { stepKey } from '../../diagnose/checklists/walk.ts';
 import { placesOf } from '../../diagnose/conclude.ts';
 import type { Regrouping } from '../../diagnose/incidents/regrouping.ts';
-import { installedPacks } from '../../packs/installed-packs.ts';
+import { installedPacks } from '../../packs/team/installed-packs.ts';
 import {
   ANCHORS,
   ANSWERS,
@@ -19,9 +19,9 @@ import {
   checklistsOf,
   conclusionOf,
   diagnosisOf,
-} from '../diagnosis.ts';
-import type { OpenCase } from '../open-case.ts';
-import { timeContext } from '../searching.ts';
+} from '../diagnosis/diagnosis.ts';
+import type { OpenCase } from '../case/open-case.ts';
+import { timeContext } from '../search/searching.ts';
 
 async function incidentsNamed(openCase: OpenCase, ids: readonly string[]): Promise<Incident[]> {
   const { incidents } = await conclusionOf(openCase);

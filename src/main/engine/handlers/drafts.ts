@@ -1,7 +1,7 @@
 import type { draftOperations } from '../../../shared/contract/drafts.ts';
 import type { Handlers } from '../../../shared/contract/operation.ts';
-import type { OpenCase } from '../open-case.ts';
-import { DRAFTS } from '../sections.ts';
+import type { OpenCase } from '../case/open-case.ts';
+import { DRAFTS } from '../case/sections.ts';
 
 export const draftHandlers: Handlers<typeof draftOperations, OpenCase> = {
   'drafts.list': (_, { work }) => work.get(DRAFTS),

@@ -8,11 +8,11 @@ import { ENCODINGS } from '../../formats/text.ts';
 import { writeWhole } from '../../redact/write-export.ts';
 import type { Corpus } from '../../search/corpus.ts';
 import { pagesOf, settingsKey, type FilePages } from '../../search/file-view.ts';
-import type { Case } from '../case.ts';
-import { anchorAbsences } from '../citations.ts';
-import { exportPathIn } from '../exporting.ts';
-import { withRenamedHosts } from '../renamed-hosts.ts';
-import { OVERRIDES } from '../sections.ts';
+import type { Case } from '../case/case.ts';
+import { anchorAbsences } from '../diagnosis/citations.ts';
+import { exportPathIn } from '../export/exporting.ts';
+import { withRenamedHosts } from '../case/renamed-hosts.ts';
+import { OVERRIDES } from '../case/sections.ts';
 import { withZoneRead } from './case.ts';
 
 const lastViewed = new WeakMap<Corpus, { file: CaseFile; pages: FilePages }>();

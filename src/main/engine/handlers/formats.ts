@@ -5,11 +5,11 @@ import { exampleOf, formatOf, namesLike, previewOf } from '../../formats/teach/l
 import { partsOf } from '../../formats/teach/line-parts.ts';
 import { stampPieces } from '../../formats/teach/stamp-finder.ts';
 import { undecorated } from '../../formats/text.ts';
-import { install } from '../../packs/installed-packs.ts';
-import { isTaught, newTaughtId, packOfFormat } from '../../packs/taught-formats.ts';
+import { install } from '../../packs/team/installed-packs.ts';
+import { isTaught, newTaughtId, packOfFormat } from '../../packs/team/taught-formats.ts';
 import type { Corpus } from '../../search/corpus.ts';
-import type { Case } from '../case.ts';
-import { OVERRIDES } from '../sections.ts';
+import type { Case } from '../case/case.ts';
+import { OVERRIDES } from '../case/sections.ts';
 import { fileHandlers, requireFile, viewOf } from './files.ts';
 
 const LINES_TRIED = 500;

@@ -3,9 +3,9 @@ import type { Handlers } from '../../../shared/contract/operation.ts';
 import { UserError } from '../../../shared/errors.ts';
 import type { Overrides } from '../../../shared/overrides.ts';
 import { Catalog } from '../../search/catalog.ts';
-import type { Case } from '../case.ts';
-import { anchorAbsences } from '../citations.ts';
-import { OVERRIDES } from '../sections.ts';
+import type { Case } from '../case/case.ts';
+import { anchorAbsences } from '../diagnosis/citations.ts';
+import { OVERRIDES } from '../case/sections.ts';
 
 export function requireHost({ corpus }: Case, spelling: string): string {
   const name = corpus.hostNamed(spelling);

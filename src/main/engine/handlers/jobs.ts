@@ -3,7 +3,7 @@ import type { Handlers } from '../../../shared/contract/operation.ts';
 import { UserError } from '../../../shared/errors.ts';
 import { failuresOf, ratesOf } from '../../workbench/jobs/rates.ts';
 import { jobRows, jobTablesIn } from '../../workbench/jobs/read-jobs.ts';
-import type { OpenCase } from '../open-case.ts';
+import type { OpenCase } from '../case/open-case.ts';
 
 function tableOf({ knowledge }: OpenCase, source: string) {
   const table = jobTablesIn(knowledge).find((one) => one.source === source);

@@ -11,7 +11,7 @@ import {
   saveSearchAsRule,
   installedPacks,
   summarise,
-} from '../../packs/installed-packs.ts';
+} from '../../packs/team/installed-packs.ts';
 import type { Session } from '../session.ts';
 
 function changing<Result>(session: Session, change: (dir: string) => Result): Result {

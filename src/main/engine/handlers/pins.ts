@@ -3,11 +3,11 @@ import type { Handlers } from '../../../shared/contract/operation.ts';
 import type { pinOperations } from '../../../shared/contract/pins.ts';
 import { UserError } from '../../../shared/errors.ts';
 import { quoteValue } from '../../../shared/query/write.ts';
-import type { Case } from '../case.ts';
-import { pinsOf, startsOf } from '../citations.ts';
-import { scopeOf } from '../empty-search.ts';
-import { selectionOf } from '../searching.ts';
-import { PINS } from '../sections.ts';
+import type { Case } from '../case/case.ts';
+import { pinsOf, startsOf } from '../diagnosis/citations.ts';
+import { scopeOf } from '../search/empty-search.ts';
+import { selectionOf } from '../search/searching.ts';
+import { PINS } from '../case/sections.ts';
 
 export const pinHandlers: Handlers<typeof pinOperations, Case> = {
   'pins.list': (_, openCase) => pinsOf(openCase),

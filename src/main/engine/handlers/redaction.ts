@@ -2,8 +2,8 @@ import type { Handlers } from '../../../shared/contract/operation.ts';
 import type { redactionOperations } from '../../../shared/contract/redaction.ts';
 import { UserError } from '../../../shared/errors.ts';
 import { withChoice, withTypedLists, writeProfile } from '../../redact/profile.ts';
-import { exportPathIn } from '../exporting.ts';
-import type { OpenCase } from '../open-case.ts';
+import { exportPathIn } from '../export/exporting.ts';
+import type { OpenCase } from '../case/open-case.ts';
 import {
   applyProfileFile,
   profileOf,
@@ -12,7 +12,7 @@ import {
   setProfile,
   translateBack,
   writeCopy,
-} from '../redaction.ts';
+} from '../export/redaction.ts';
 
 const UNDO_LABELS = { keep: 'Keep value', hide: 'Hide value' };
 

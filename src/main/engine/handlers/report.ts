@@ -5,12 +5,12 @@ import { SETTING_LENGTHS, lengthWanted } from '../../../shared/report.ts';
 import type { Composition, PartEdit } from '../../../shared/report.ts';
 import { findingsAmong, withCurrentIds } from '../../report/edits.ts';
 import { readLogo } from '../../report/logo.ts';
-import type { Work } from '../../store/work-section.ts';
-import type { Case } from '../case.ts';
-import { anchorFindings } from '../diagnosis.ts';
-import { LOGO, exportMatches, previewReport, writeReport } from '../report.ts';
-import { selectionOf } from '../searching.ts';
-import { COMPOSITION } from '../sections.ts';
+import type { Work } from '../../store/work/work-section.ts';
+import type { Case } from '../case/case.ts';
+import { anchorFindings } from '../diagnosis/diagnosis.ts';
+import { LOGO, exportMatches, previewReport, writeReport } from '../export/report.ts';
+import { selectionOf } from '../search/searching.ts';
+import { COMPOSITION } from '../case/sections.ts';
 import { zoneTyped } from './case.ts';
 
 function amend(work: Work, label: string, change: (stored: Composition) => Partial<Composition>) {

@@ -10,16 +10,16 @@ import { readTime } from '../../../shared/query/read-time.ts';
 import { explainCodes } from '../../formats/events/error-codes.ts';
 import { formatById } from '../../formats/list.ts';
 import { caselessRegex } from '../../caseless-regex.ts';
-import { parsePackQuery } from '../../packs/pack-query.ts';
+import { parsePackQuery } from '../../packs/syntax/pack-query.ts';
 import { COUNTABLE, countBy } from '../../search/count-by.ts';
 import { summarize } from '../../search/summary.ts';
 import { typedMarks } from '../../search/typed-marks.ts';
 import { RunawayRegex, stoppingRunaways } from '../../threads/time-limit.ts';
-import type { Case } from '../case.ts';
-import { MAX_RECORDS_A_LINE } from '../citations.ts';
-import { completions } from '../completion.ts';
-import { extractedFields } from '../diagnosis.ts';
-import { explainEmpty } from '../empty-search.ts';
+import type { Case } from '../case/case.ts';
+import { MAX_RECORDS_A_LINE } from '../diagnosis/citations.ts';
+import { completions } from '../search/completion.ts';
+import { extractedFields } from '../diagnosis/diagnosis.ts';
+import { explainEmpty } from '../search/empty-search.ts';
 import {
   caseFields,
   countedField,
@@ -27,8 +27,8 @@ import {
   selectionOf,
   termsOf,
   timeContext,
-} from '../searching.ts';
-import { HIDDEN_PATTERNS, SAVED_SEARCHES, SEARCH_HISTORY } from '../sections.ts';
+} from '../search/searching.ts';
+import { HIDDEN_PATTERNS, SAVED_SEARCHES, SEARCH_HISTORY } from '../case/sections.ts';
 
 const HISTORY_LENGTH = 50;
 const MOST_VALUES = 200;

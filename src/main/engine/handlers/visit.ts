@@ -1,7 +1,7 @@
 import type { Handlers } from '../../../shared/contract/operation.ts';
 import type { visitOperations } from '../../../shared/contract/visit.ts';
-import type { Case } from '../case.ts';
-import { addSecondVisit, markSecondVisit, visitsOf } from '../visits.ts';
+import type { Case } from '../case/case.ts';
+import { addSecondVisit, markSecondVisit, visitsOf } from '../diagnosis/visits.ts';
 
 export const visitHandlers: Handlers<typeof visitOperations, Case> = {
   'visit.compare': (_, openCase) => visitsOf(openCase),

@@ -20,11 +20,11 @@ import { silencesOn } from '../../workbench/silences.ts';
 import { findSpan, historyOf, stateLanesOf } from '../../workbench/state-lanes.ts';
 import { transitionsIn } from '../../workbench/transitions.ts';
 import { coverageOf, laneOf } from '../../workbench/volume.ts';
-import { extractedFields } from '../diagnosis.ts';
-import type { OpenCase } from '../open-case.ts';
-import { queryOf } from '../searching.ts';
+import { extractedFields } from '../diagnosis/diagnosis.ts';
+import type { OpenCase } from '../case/open-case.ts';
+import { queryOf } from '../search/searching.ts';
 
-/** Each of their lines is a record, and nearly each a shape of its own. */
+/** Each of their lines is a record, and nearly each a pattern of its own. */
 const PROSE = [plainText, tables, script, reference];
 
 export function patternsOf(openCase: OpenCase, request: PatternRequest) {

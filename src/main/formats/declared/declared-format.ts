@@ -1,11 +1,11 @@
 import { utcMs } from '../../../shared/time.ts';
-import type { PackFormat } from '../../packs/formats-schema.ts';
+import type { PackFormat } from '../../packs/schema/formats.ts';
 import { RunawayRegex, stoppingRunaways } from '../../threads/time-limit.ts';
 import type { FileNotes, Format, LineReader, Probe, RecordSink, SourceFile } from '../format.ts';
-import { levelAt } from '../generic/levels.ts';
-import { Blocks, type Block } from '../generic/lines.ts';
-import { scoreLog } from '../generic/log-score.ts';
-import { readDaemonStamp, skipBlanks } from '../generic/stamps.ts';
+import { levelAt } from '../generic/parts/levels.ts';
+import { Blocks, type Block } from '../generic/parts/lines.ts';
+import { scoreLog } from '../generic/parts/log-score.ts';
+import { readDaemonStamp, skipBlanks } from '../generic/stamps/stamps.ts';
 import { plainText } from '../plain-text.ts';
 import { Clock, RecordHead } from '../record-head.ts';
 import { isDecorated, undecorated } from '../text.ts';

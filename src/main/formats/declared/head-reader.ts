@@ -1,12 +1,12 @@
 import type { Level } from '../../../shared/model.ts';
-import type { DeclaredFormat, Match } from '../../packs/formats-schema.ts';
-import { linePattern } from '../../packs/line-pattern.ts';
+import type { DeclaredFormat, Match } from '../../packs/schema/formats.ts';
+import { linePattern } from '../../packs/syntax/line-pattern.ts';
 import type { FileNotes } from '../format.ts';
-import { minutesEast } from '../generic/clock-pair.ts';
-import { namesOneHost, noteHost } from '../generic/host-names.ts';
-import { levelAt, levelNamed } from '../generic/levels.ts';
-import { aboutWriter } from '../generic/messages.ts';
-import { recurring } from '../generic/recurring.ts';
+import { minutesEast } from '../generic/stamps/clock-pair.ts';
+import { namesOneHost, noteHost } from '../generic/parts/host-names.ts';
+import { levelAt, levelNamed } from '../generic/parts/levels.ts';
+import { aboutWriter } from '../generic/parts/messages.ts';
+import { recurring } from '../generic/parts/recurring.ts';
 import { Clock, RecordHead } from '../record-head.ts';
 import { StampParts, type StampPart } from './stamp-parts.ts';
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { SampleRecord } from '../../../shared/contract/formats.ts';
 import type { Fact, Format, Probe, RecordSink, SourceFile } from '../format.ts';
-import { Blocks, type Block } from '../generic/lines.ts';
+import { Blocks, type Block } from '../generic/parts/lines.ts';
 import { Clock, RecordHead } from '../record-head.ts';
 import { linesOf, undecorated } from '../text.ts';
 

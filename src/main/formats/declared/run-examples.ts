@@ -1,10 +1,10 @@
 import type { SampleRecord } from '../../../shared/contract/formats.ts';
 import { messageOf } from '../../../shared/errors.ts';
-import { FormatExamples, type FormatExample } from '../../packs/example-schema.ts';
-import type { DeclaredFormat } from '../../packs/formats-schema.ts';
+import { FormatExamples, type FormatExample } from '../../packs/schema/example.ts';
+import type { DeclaredFormat } from '../../packs/schema/formats.ts';
 import type { Knowledge } from '../../packs/knowledge.ts';
 import { problemAt, schemaProblems, type Placed, type Problem } from '../../packs/pack.ts';
-import { valueNamed } from '../generic/table.ts';
+import { valueNamed } from '../generic/parts/table.ts';
 import { formatsOf, type Formats } from '../list.ts';
 import { probeOfSample, readSample } from './read-sample.ts';
 

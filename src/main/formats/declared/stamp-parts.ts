@@ -1,8 +1,8 @@
 import { SECOND, utcMs, type WallMs } from '../../../shared/time.ts';
-import type { Directive } from '../../packs/line-pattern.ts';
+import type { Directive } from '../../packs/syntax/line-pattern.ts';
 import { digitsAt, wallTime } from '../calendar.ts';
-import { monthNamed } from '../generic/months.ts';
-import { offsetNamed } from '../generic/printed-date.ts';
+import { monthNamed } from '../generic/stamps/months.ts';
+import { offsetNamed } from '../generic/stamps/printed-date.ts';
 import { STAND_IN_YEAR, type RecordHead } from '../record-head.ts';
 
 export type StampPart = Directive | 'bias';

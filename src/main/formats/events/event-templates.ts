@@ -1,5 +1,5 @@
 import type { ErrorCodes, EventTexts, ProviderTexts } from '../../packs/event-texts.ts';
-import type { EventTemplate } from '../../packs/events-schema.ts';
+import type { EventTemplate } from '../../packs/schema/events.ts';
 import { explainNumber } from './error-codes.ts';
 import type { WindowsEvent } from './windows-event.ts';
 

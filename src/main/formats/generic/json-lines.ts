@@ -1,11 +1,11 @@
 import type { Level } from '../../../shared/model.ts';
 import { shareOfLines, type LineFormat } from '../format.ts';
 import { Clock, type RecordHead } from '../record-head.ts';
-import { readAnyStamp, readEpochNumber } from './any-stamp.ts';
-import { dateOrderOf, type OrderOf } from './date-order.ts';
-import { namesOneHost } from './host-names.ts';
-import { fieldsOf, isObject, objectOnLine, type JsonObject } from './json-object.ts';
-import { levelNamed, levelOfPriority } from './levels.ts';
+import { readAnyStamp, readEpochNumber } from './stamps/any-stamp.ts';
+import { dateOrderOf, type OrderOf } from './stamps/date-order.ts';
+import { namesOneHost } from './parts/host-names.ts';
+import { fieldsOf, isObject, objectOnLine, type JsonObject } from './parts/json-object.ts';
+import { levelNamed, levelOfPriority } from './parts/levels.ts';
 
 /** In lower case, the likelier first. A full stop also reaches into an object. */
 const NAMES = {

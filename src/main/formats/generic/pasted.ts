@@ -2,11 +2,11 @@ import type { DocumentFormat, Fact, FileNotes, Format, LineFormat, LineReader } 
 import type { LineTaker, Probe, RecordSink, SourceFile } from '../format.ts';
 import { RecordHead } from '../record-head.ts';
 import { jsonLines } from './json-lines.ts';
-import { numberedLines } from './lines.ts';
+import { numberedLines } from './parts/lines.ts';
 import { markBefore, piecesOf, stampsIn, type LineFormats, type Piece } from './pasted-lines.ts';
-import { isPrompt } from './prompt.ts';
+import { isPrompt } from './parts/prompt.ts';
 import { reference } from './reference.ts';
-import { noteReportHeading } from './report-heading.ts';
+import { noteReportHeading } from './parts/report-heading.ts';
 import { script } from './script.ts';
 import { stampedLine } from './timestamped.ts';
 

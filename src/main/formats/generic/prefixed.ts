@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Format, LineFormat, LineReader, Probe, SourceFile } from '../format.ts';
-import { levelNamed } from './levels.ts';
-import { openingLines } from './lines.ts';
+import { levelNamed } from './parts/levels.ts';
+import { openingLines } from './parts/lines.ts';
 import { notesOfPaste } from './pasted.ts';
 import { timestamped } from './timestamped.ts';
 

@@ -1,10 +1,10 @@
 import type { FileNotes, LineFormat, LineReader, Probe, SourceFile } from '../format.ts';
 import { Clock, RecordHead } from '../record-head.ts';
-import { dateOrderOf, likelyOrder } from './date-order.ts';
-import { levelColumnOf, levelReaderFor } from './level-place.ts';
-import { openingLines } from './lines.ts';
-import { scoreLog } from './log-score.ts';
-import { asTimeOfDay, findStamp, stampFinderFor, type StampFinder } from './stamp-place.ts';
+import { dateOrderOf, likelyOrder } from './stamps/date-order.ts';
+import { levelColumnOf, levelReaderFor } from './parts/level-place.ts';
+import { openingLines } from './parts/lines.ts';
+import { scoreLog } from './parts/log-score.ts';
+import { asTimeOfDay, findStamp, stampFinderFor, type StampFinder } from './stamps/stamp-place.ts';
 
 const SEPARATORS = /[\])">]?[\s,:;|]*(?:- )?/y;
 

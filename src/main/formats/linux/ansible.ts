@@ -1,8 +1,8 @@
 import type { Level } from '../../../shared/model.ts';
 import type { LineFormat } from '../format.ts';
-import { fieldsOf } from '../generic/json-object.ts';
-import { scoreLog } from '../generic/log-score.ts';
-import { readIsoStamp } from '../generic/stamps.ts';
+import { fieldsOf } from '../generic/parts/json-object.ts';
+import { scoreLog } from '../generic/parts/log-score.ts';
+import { readIsoStamp } from '../generic/stamps/stamps.ts';
 import type { RecordHead } from '../record-head.ts';
 
 /** `2021-03-01 16:39:32,398 p=12458 u=deploy n=ansible | `; since 2.18 with a level before the bar. */

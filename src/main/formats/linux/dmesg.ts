@@ -1,9 +1,9 @@
 import { SECOND, wallMs } from '../../../shared/time.ts';
 import type { LineFormat } from '../format.ts';
-import { levelNamed, levelOfPriority } from '../generic/levels.ts';
-import { scoreLog } from '../generic/log-score.ts';
-import { printedDateAt } from '../generic/printed-date.ts';
-import { readIsoStamp, skipBlanks } from '../generic/stamps.ts';
+import { levelNamed, levelOfPriority } from '../generic/parts/levels.ts';
+import { scoreLog } from '../generic/parts/log-score.ts';
+import { printedDateAt } from '../generic/stamps/printed-date.ts';
+import { readIsoStamp, skipBlanks } from '../generic/stamps/stamps.ts';
 import type { RecordHead } from '../record-head.ts';
 import { openKernelMessages } from './kernel-messages.ts';
 

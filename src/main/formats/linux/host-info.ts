@@ -1,14 +1,14 @@
 import { IANAZone } from 'luxon';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../shared/time.ts';
 import type { DocumentFormat, FileNotes, Probe, SourceFile } from '../format.ts';
-import { noteClockPair } from '../generic/clock-pair.ts';
-import { noteHost } from '../generic/host-names.ts';
-import { numberedLines } from '../generic/lines.ts';
-import { noteLocalDate, printedDateAt } from '../generic/printed-date.ts';
-import { firstOutputLine } from '../generic/prompt.ts';
+import { noteClockPair } from '../generic/stamps/clock-pair.ts';
+import { noteHost } from '../generic/parts/host-names.ts';
+import { numberedLines } from '../generic/parts/lines.ts';
+import { noteLocalDate, printedDateAt } from '../generic/stamps/printed-date.ts';
+import { firstOutputLine } from '../generic/parts/prompt.ts';
 
 /** A small file that tells of its machine's name, clock or software. */
-interface Witness {
+interface InfoFile {
   /** The file's name, where the content alone would not do. */
   name?: RegExp;
   /** One of the first lines. */
@@ -91,7 +91,7 @@ const REPORT_PERIOD = /^(?:LOG_START|LOG_END|FROM_TIME|TO_TIME)="?([12]\d{9})\b/
 const WITH_TIME = /^.{0,40}\d\d:\d\d:\d\d.{0,24}$/;
 const MANIFEST_START = /^ {0,4}"start_time": "(\d{4}-[^"]*)"/;
 
-const WITNESSES: Witness[] = [
+const INFO_FILES: InfoFile[] = [
   { name: /^hostname(?:_-+\w+|\.txt|\.out)?$/i, sign: BARE_NAME, tells: [host(BARE_NAME)] },
   { sign: STATIC_NAME, tells: [host(STATIC_NAME), version('linux', /^ *Kernel: Linux (\S+)/)] },
   { sign: UNAME, tells: [host(UNAME), version('linux', /^Linux \S+ (\d\S*) #/)] },
@@ -117,8 +117,8 @@ const WITNESSES: Witness[] = [
 ];
 
 /** Without a telling name, the sign must open the file: a report may quote it further down. */
-function witnessFor(fileName: string, lines: string[]): Witness | undefined {
-  return WITNESSES.find(({ name, sign }) =>
+function infoFileFor(fileName: string, lines: string[]): InfoFile | undefined {
+  return INFO_FILES.find(({ name, sign }) =>
     name
       ? name.test(fileName) && lines.slice(0, 40).some((line) => sign.test(line))
       : sign.test(firstOutputLine(lines)),
@@ -134,12 +134,12 @@ export const hostInfo: DocumentFormat = {
   title: 'Host and clock information',
   usesCompanions: true,
   mayHoldTables: true,
-  detect: (probe) => (witnessFor(probe.name, probe.lines) && !isForeign(probe) ? 0.46 : 0),
+  detect: (probe) => (infoFileFor(probe.name, probe.lines) && !isForeign(probe) ? 0.46 : 0),
 
   read(file, sink) {
     const [opening = ''] = file.text();
     const firstLines = opening.split(/\r?\n/, 200).filter((line) => line.trim() !== '');
-    const tells = witnessFor(file.name, firstLines)?.tells ?? [];
+    const tells = infoFileFor(file.name, firstLines)?.tells ?? [];
     for (const [line, number] of numberedLines(file.lines())) {
       if (line.trim() === '') continue;
       sink.add(number, line);

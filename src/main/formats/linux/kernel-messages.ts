@@ -1,6 +1,6 @@
 import { SECOND } from '../../../shared/time.ts';
-import { levelAt } from '../generic/levels.ts';
-import { bannerNoter, matchMessage, type OpenMessages } from '../generic/messages.ts';
+import { levelAt } from '../generic/parts/levels.ts';
+import { bannerNoter, matchMessage, type OpenMessages } from '../generic/parts/messages.ts';
 import { Clock } from '../record-head.ts';
 
 const UPTIME = /\[ *\d+\.\d{6}\](?:\[ *[TC]\d+\])? ?/y;

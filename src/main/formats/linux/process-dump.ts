@@ -1,10 +1,10 @@
 import { SECOND, utcMs, type UtcMs } from '../../../shared/time.ts';
 import { wallTime } from '../calendar.ts';
 import type { FileNotes, LineFormat, LineReader, Probe, SourceFile } from '../format.ts';
-import { noteClockPair } from '../generic/clock-pair.ts';
-import { fieldsOf } from '../generic/json-object.ts';
-import { firstOutputLine } from '../generic/prompt.ts';
-import { valueNamed } from '../generic/table.ts';
+import { noteClockPair } from '../generic/stamps/clock-pair.ts';
+import { fieldsOf } from '../generic/parts/json-object.ts';
+import { firstOutputLine } from '../generic/parts/prompt.ts';
+import { valueNamed } from '../generic/parts/table.ts';
 import type { RecordHead } from '../record-head.ts';
 import { isProcessHeader, processesUnder } from './process-table.ts';
 

@@ -1,5 +1,5 @@
-import { levelAt } from '../generic/levels.ts';
-import { bannerNoter, type MessageReader, type OpenMessages } from '../generic/messages.ts';
+import { levelAt } from '../generic/parts/levels.ts';
+import { bannerNoter, type MessageReader, type OpenMessages } from '../generic/parts/messages.ts';
 import { openNomadMessages } from '../nomad/nomad-messages.ts';
 import { pacemakerPrograms } from '../pacemaker/cluster-messages.ts';
 import { slurmPrograms } from '../slurm/slurm-messages.ts';

@@ -1,9 +1,9 @@
 import type { Level } from '../../../shared/model.ts';
 import { digitsAt } from '../calendar.ts';
-import { namesOneHost } from '../generic/host-names.ts';
-import { levelNamed, levelOfPriority } from '../generic/levels.ts';
-import { recurring } from '../generic/recurring.ts';
-import { readDaemonStamp, skipBlanks, skipZeros } from '../generic/stamps.ts';
+import { namesOneHost } from '../generic/parts/host-names.ts';
+import { levelNamed, levelOfPriority } from '../generic/parts/levels.ts';
+import { recurring } from '../generic/parts/recurring.ts';
+import { readDaemonStamp, skipBlanks, skipZeros } from '../generic/stamps/stamps.ts';
 import type { RecordHead } from '../record-head.ts';
 
 /**

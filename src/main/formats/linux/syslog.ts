@@ -1,7 +1,7 @@
 import type { LineFormat } from '../format.ts';
-import { scoreLog } from '../generic/log-score.ts';
-import { matchMessage, type OpenMessages } from '../generic/messages.ts';
-import { ownDateNoter } from '../generic/own-dates.ts';
+import { scoreLog } from '../generic/parts/log-score.ts';
+import { matchMessage, type OpenMessages } from '../generic/parts/messages.ts';
+import { ownDateNoter } from '../generic/stamps/own-dates.ts';
 import { Clock, type RecordHead } from '../record-head.ts';
 import { isUnderstood, openProgramMessages } from './programs.ts';
 import { readSyslogLine } from './syslog-line.ts';

@@ -1,13 +1,13 @@
 import { isIP } from 'node:net';
 import { shareOfLines } from '../format.ts';
-import { namesOneHost, noteAlias, noteHost } from '../generic/host-names.ts';
-import { numberedLines } from '../generic/lines.ts';
+import { namesOneHost, noteAlias, noteHost } from '../generic/parts/host-names.ts';
+import { numberedLines } from '../generic/parts/lines.ts';
 import {
   describedFormat,
   settingNoter,
   unquoted,
   withoutComments,
-} from '../generic/settings-format.ts';
+} from '../generic/parts/settings-format.ts';
 
 const TUNABLE = /^\s*-?((?:abi|crypto|debug|dev|fs|kernel|net|sunrpc|user|vm)[./]\S+?)\s*=\s*(.*)/;
 

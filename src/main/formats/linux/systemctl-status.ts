@@ -1,9 +1,9 @@
 import type { DocumentFormat } from '../format.ts';
-import { fieldsOf } from '../generic/json-object.ts';
-import { blocksOf } from '../generic/lines.ts';
-import { noteLocalDate } from '../generic/printed-date.ts';
+import { fieldsOf } from '../generic/parts/json-object.ts';
+import { blocksOf } from '../generic/parts/lines.ts';
+import { noteLocalDate } from '../generic/stamps/printed-date.ts';
 import { Clock, RecordHead } from '../record-head.ts';
-import { openJournalLines } from './journalctl.ts';
+import { openJournalLines } from './journal/journalctl.ts';
 import { readSyslogLine } from './syslog-line.ts';
 
 /** `● slurmd.service - Slurm node daemon`. The mark depends on the state and the terminal. */

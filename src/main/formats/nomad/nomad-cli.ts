@@ -1,6 +1,6 @@
 import type { FileNotes, LineFormat } from '../format.ts';
-import { noteAlias } from '../generic/host-names.ts';
-import { readIsoStamp } from '../generic/stamps.ts';
+import { noteAlias } from '../generic/parts/host-names.ts';
+import { readIsoStamp } from '../generic/stamps/stamps.ts';
 import { noteMember, spellingsOfId } from './nomad-messages.ts';
 
 const DRAIN =

@@ -4,7 +4,7 @@ import {
   repeatNumberer,
   settingNoter,
   unquoted,
-} from '../generic/settings-format.ts';
+} from '../generic/parts/settings-format.ts';
 
 interface Token {
   text: string;

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { FileNotes } from '../format.ts';
-import { namesOneHost, noteAlias } from '../generic/host-names.ts';
-import { objectOnLine, parseJson, textOf } from '../generic/json-object.ts';
-import { describedFormat, settingNoter } from '../generic/settings-format.ts';
+import { namesOneHost, noteAlias } from '../generic/parts/host-names.ts';
+import { objectOnLine, parseJson, textOf } from '../generic/parts/json-object.ts';
+import { describedFormat, settingNoter } from '../generic/parts/settings-format.ts';
 import { noteMember, spellingsOfId } from './nomad-messages.ts';
 
 const text = z.string().optional();

@@ -1,7 +1,7 @@
 import type { LineFormat, Probe } from '../format.ts';
-import { levelAt } from '../generic/levels.ts';
-import { scoreLog } from '../generic/log-score.ts';
-import { skipBlanks } from '../generic/stamps.ts';
+import { levelAt } from '../generic/parts/levels.ts';
+import { scoreLog } from '../generic/parts/log-score.ts';
+import { skipBlanks } from '../generic/stamps/stamps.ts';
 import { openNomadFacts, readJsonEntry, readTextEntry } from './nomad-messages.ts';
 
 const TEXT_ENTRY = /^ *\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\S{5,25} \[[A-Z]{3,5} ?\] /;

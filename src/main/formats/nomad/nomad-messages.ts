@@ -1,11 +1,11 @@
 import { MINUTE } from '../../../shared/time.ts';
 import type { FileNotes } from '../format.ts';
-import { noteAlias } from '../generic/host-names.ts';
-import { fieldsOf, objectOnLine, textOf } from '../generic/json-object.ts';
-import { levelNamed } from '../generic/levels.ts';
-import { aboutWriter, bannerNoter, matchMessage, roleNoter } from '../generic/messages.ts';
-import type { MessageReader, OpenMessages } from '../generic/messages.ts';
-import { readIsoStamp, skipBlanks } from '../generic/stamps.ts';
+import { noteAlias } from '../generic/parts/host-names.ts';
+import { fieldsOf, objectOnLine, textOf } from '../generic/parts/json-object.ts';
+import { levelNamed } from '../generic/parts/levels.ts';
+import { aboutWriter, bannerNoter, matchMessage, roleNoter } from '../generic/parts/messages.ts';
+import type { MessageReader, OpenMessages } from '../generic/parts/messages.ts';
+import { readIsoStamp, skipBlanks } from '../generic/stamps/stamps.ts';
 import { Clock, RecordHead } from '../record-head.ts';
 
 const LEVEL = / \[([A-Z]{3,5}) ?\] +/y;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { utcMs } from '../../../shared/time.ts';
 import type { LineFormat } from '../format.ts';
-import { objectOnLine } from '../generic/json-object.ts';
+import { objectOnLine } from '../generic/parts/json-object.ts';
 import type { RecordHead } from '../record-head.ts';
 
 const text = z.string().default('');

@@ -1,10 +1,10 @@
 import { SaxesParser, type SaxesTagPlain } from 'saxes';
 import { SECOND } from '../../../shared/time.ts';
 import type { DocumentFormat, FileNotes, SourceFile } from '../format.ts';
-import { noteAlias } from '../generic/host-names.ts';
-import { numberedLines } from '../generic/lines.ts';
-import { isPrompt } from '../generic/prompt.ts';
-import { repeatNumberer, settingNoter } from '../generic/settings-format.ts';
+import { noteAlias } from '../generic/parts/host-names.ts';
+import { numberedLines } from '../generic/parts/lines.ts';
+import { isPrompt } from '../generic/parts/prompt.ts';
+import { repeatNumberer, settingNoter } from '../generic/parts/settings-format.ts';
 import { resourcesWithNoNode, type CibValue } from './bans.ts';
 import { changesBetween } from './cib-changes.ts';
 import { nodeIdAlias } from './cluster-messages.ts';

@@ -1,10 +1,10 @@
 import { digitsAt } from '../calendar.ts';
 import type { FileNotes, LineFormat, LineReader, Probe } from '../format.ts';
-import { namesOneHost } from '../generic/host-names.ts';
-import { levelAt } from '../generic/levels.ts';
-import { scoreLog } from '../generic/log-score.ts';
-import { recurring } from '../generic/recurring.ts';
-import { readDaemonStamp, readIsoStamp, skipBlanks, skipZeros } from '../generic/stamps.ts';
+import { namesOneHost } from '../generic/parts/host-names.ts';
+import { levelAt } from '../generic/parts/levels.ts';
+import { scoreLog } from '../generic/parts/log-score.ts';
+import { recurring } from '../generic/parts/recurring.ts';
+import { readDaemonStamp, readIsoStamp, skipBlanks, skipZeros } from '../generic/stamps/stamps.ts';
 import type { RecordHead } from '../record-head.ts';
 import { openCorosyncMessages, openPacemakerMessages } from './cluster-messages.ts';
 

@@ -1,6 +1,11 @@
-import { noteAlias } from '../generic/host-names.ts';
-import { levelAt, levelNamed } from '../generic/levels.ts';
-import { bannerNoter, matchMessage, roleNoter, type OpenMessages } from '../generic/messages.ts';
+import { noteAlias } from '../generic/parts/host-names.ts';
+import { levelAt, levelNamed } from '../generic/parts/levels.ts';
+import {
+  bannerNoter,
+  matchMessage,
+  roleNoter,
+  type OpenMessages,
+} from '../generic/parts/messages.ts';
 
 export const nodeIdAlias = (id: string) => `nodeid:${id}`;
 

@@ -1,15 +1,15 @@
 import { isIP } from 'node:net';
 import type { Field } from '../../../shared/model.ts';
 import { shareOfLines, type FileNotes, type SourceFile } from '../format.ts';
-import { noteAlias } from '../generic/host-names.ts';
-import { numberedLines } from '../generic/lines.ts';
+import { noteAlias } from '../generic/parts/host-names.ts';
+import { numberedLines } from '../generic/parts/lines.ts';
 import {
   describedFormat,
   repeatNumberer,
   settingNoter,
   withoutComments,
-} from '../generic/settings-format.ts';
-import { valueNamed } from '../generic/table.ts';
+} from '../generic/parts/settings-format.ts';
+import { valueNamed } from '../generic/parts/table.ts';
 import { nodeIdAlias } from './cluster-messages.ts';
 
 /** A node without a name goes by its first ring address, which may be a name itself. */

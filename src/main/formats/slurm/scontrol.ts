@@ -1,11 +1,11 @@
 import type { Field } from '../../../shared/model.ts';
 import type { FileNotes, LineFormat } from '../format.ts';
-import { namesOneHost } from '../generic/host-names.ts';
-import { scoreLog } from '../generic/log-score.ts';
-import { noteLocalDate } from '../generic/printed-date.ts';
-import { settingNoter } from '../generic/settings-format.ts';
-import { readIsoStamp } from '../generic/stamps.ts';
-import { valueNamed } from '../generic/table.ts';
+import { namesOneHost } from '../generic/parts/host-names.ts';
+import { scoreLog } from '../generic/parts/log-score.ts';
+import { noteLocalDate } from '../generic/stamps/printed-date.ts';
+import { settingNoter } from '../generic/parts/settings-format.ts';
+import { readIsoStamp } from '../generic/stamps/stamps.ts';
+import { valueNamed } from '../generic/parts/table.ts';
 import { noteNodeAddresses } from './slurm-conf.ts';
 
 const BLOCK = /^(NodeName|PartitionName|ReservationName|JobId|StepId)=(\S+)/;

@@ -1,13 +1,13 @@
 import type { Field } from '../../../shared/model.ts';
 import { shareOfLines, type FileNotes, type Probe, type SourceFile } from '../format.ts';
-import { namesOneHost, noteAlias } from '../generic/host-names.ts';
-import { numberedLines } from '../generic/lines.ts';
+import { namesOneHost, noteAlias } from '../generic/parts/host-names.ts';
+import { numberedLines } from '../generic/parts/lines.ts';
 import {
   describedFormat,
   settingNoter,
   unquoted,
   withoutComments,
-} from '../generic/settings-format.ts';
+} from '../generic/parts/settings-format.ts';
 import { expandHostlist } from '../../../shared/hostlist.ts';
 
 /** Each file's usual name, and what only it holds. A copy may be named `slurm.conf.bak`. */

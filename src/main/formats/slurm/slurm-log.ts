@@ -1,7 +1,7 @@
 import { SECOND } from '../../../shared/time.ts';
 import type { LineFormat, Probe, SourceFile } from '../format.ts';
-import { scoreLog } from '../generic/log-score.ts';
-import { readDaemonStamp, skipBlanks, skipZeros } from '../generic/stamps.ts';
+import { scoreLog } from '../generic/parts/log-score.ts';
+import { readDaemonStamp, skipBlanks, skipZeros } from '../generic/stamps/stamps.ts';
 import type { RecordHead } from '../record-head.ts';
 import { openSlurmMessages, type Daemon } from './slurm-messages.ts';
 

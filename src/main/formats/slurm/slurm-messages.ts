@@ -1,8 +1,8 @@
 import type { FileNotes } from '../format.ts';
-import { levelAt, levelNamed } from '../generic/levels.ts';
-import { bannerNoter, matchMessage, roleNoter } from '../generic/messages.ts';
-import type { MessageReader, OpenMessages } from '../generic/messages.ts';
-import { noteLocalDate } from '../generic/printed-date.ts';
+import { levelAt, levelNamed } from '../generic/parts/levels.ts';
+import { bannerNoter, matchMessage, roleNoter } from '../generic/parts/messages.ts';
+import type { MessageReader, OpenMessages } from '../generic/parts/messages.ts';
+import { noteLocalDate } from '../generic/stamps/printed-date.ts';
 
 const DAEMON_ROLES = {
   slurmctld: 'slurm-controller',

@@ -1,11 +1,11 @@
 import type { Field } from '../../../shared/model.ts';
 import { SECOND } from '../../../shared/time.ts';
 import type { LineFormat } from '../format.ts';
-import { noteClockPair } from '../generic/clock-pair.ts';
-import { numberedLines } from '../generic/lines.ts';
-import { noteLocalDate, printedDateAt } from '../generic/printed-date.ts';
-import { describedFormat, settingNoter } from '../generic/settings-format.ts';
-import { tableUnder, valueNamed } from '../generic/table.ts';
+import { noteClockPair } from '../generic/stamps/clock-pair.ts';
+import { numberedLines } from '../generic/parts/lines.ts';
+import { noteLocalDate, printedDateAt } from '../generic/stamps/printed-date.ts';
+import { describedFormat, settingNoter } from '../generic/parts/settings-format.ts';
+import { tableUnder, valueNamed } from '../generic/parts/table.ts';
 
 /** The columns are the user's choice, so a header is known by the names that it holds. */
 function commandOf(header: string): string | undefined {

@@ -1,10 +1,10 @@
-import { escapeRegex } from '../../packs/captures.ts';
-import type { TableForm } from '../../packs/tables-schema.ts';
+import { escapeRegex } from '../../packs/syntax/captures.ts';
+import type { TableForm } from '../../packs/schema/tables.ts';
 import { csvRows } from '../events/exports/csv-rows.ts';
 import { PHRASE, WORD, alignedCells, spansOf, withWrapped, wordCells } from './columns.ts';
 import type { Span } from './columns.ts';
 import { MOST_LINES, hasAll, isBlank, isRuler } from './section.ts';
-import type { LineCursor, Opener, RowShape, Section } from './section.ts';
+import type { LineCursor, Opener, RowSchema, Section } from './section.ts';
 
 const DELIMITERS = ['|', '\t', ',', ';'];
 const LONGEST_HEADER = 20_000;
@@ -79,16 +79,16 @@ function alignedHeader(line: string, heading: RegExp, form: TableForm): Header {
 }
 
 /** A heading is one word, unless the layout knows it as several. */
-function headingPattern(form: TableForm, shape: RowShape): RegExp {
+function headingPattern(form: TableForm, schema: RowSchema): RegExp {
   if (form.cells === 'spaced') return PHRASE;
-  const phrases = [...form.has.flat(), ...form.columns, ...shape.spellings]
+  const phrases = [...form.has.flat(), ...form.columns, ...schema.spellings]
     .filter((name) => name.includes(' '))
     .sort((a, b) => b.length - a.length)
     .map((name) => `${escapeRegex(name)}(?!\\S)`);
   return new RegExp([...phrases, WORD.source].join('|'), 'g');
 }
 
-function rowsUnder(names: string[], readCells: CellReader, shape: RowShape): Section {
+function rowsUnder(names: string[], readCells: CellReader, schema: RowSchema): Section {
   return (lines) => {
     const line = lines.peek()!;
     if (isBlank(line)) return 'over';
@@ -97,15 +97,15 @@ function rowsUnder(names: string[], readCells: CellReader, shape: RowShape): Sec
     const fields = names
       .map((name, column) => ({ name, value: row.cells[column]! }))
       .filter(({ name, value }) => name !== '' || value !== '');
-    if (!shape.fits(fields)) return 'stray';
+    if (!schema.fits(fields)) return 'stray';
     return { lines: row.lines, fields, isDoubtful: !/\d\d|\b\d\b/.test(line) };
   };
 }
 
 /** Rows under a header, which is known by the names that it holds: the columns are the user's choice. */
-export function headedTable(form: TableForm, shape: RowShape): Opener {
-  const heading = headingPattern(form, shape);
-  const signs = form.has[0]!.flatMap((name) => shape.spellingsOf(name));
+export function headedTable(form: TableForm, schema: RowSchema): Opener {
+  const heading = headingPattern(form, schema);
+  const signs = form.has[0]!.flatMap((name) => schema.spellingsOf(name));
   return (lines) => {
     const line = lines.peek()!;
     if (line.length > LONGEST_HEADER || !signs.some((sign) => line.includes(sign))) return;
@@ -113,9 +113,9 @@ export function headedTable(form: TableForm, shape: RowShape): Opener {
       delimitedHeader(line, delimiter),
     );
     for (const { headings, readCells } of [...headers, alignedHeader(line, heading, form)]) {
-      const names = headings.map((printed) => shape.nameOf(printed));
+      const names = headings.map((printed) => schema.nameOf(printed));
       if (hasAll(form.has, names)) {
-        return { step: { lines: 1 }, section: rowsUnder(names, readCells, shape) };
+        return { step: { lines: 1 }, section: rowsUnder(names, readCells, schema) };
       }
     }
     return undefined;

@@ -1,7 +1,7 @@
 import type { Field } from '../../../shared/model.ts';
-import type { Layout } from '../../packs/tables-schema.ts';
-import { isObject, parseJson, textOf, type JsonObject } from '../generic/json-object.ts';
-import { RowShape, hasAll } from './section.ts';
+import type { Layout } from '../../packs/schema/tables.ts';
+import { isObject, parseJson, textOf, type JsonObject } from '../generic/parts/json-object.ts';
+import { RowSchema, hasAll } from './section.ts';
 import type { Part } from './text-rows.ts';
 
 /** A string, with its colon if it is a key, or a bracket. */
@@ -56,14 +56,14 @@ function fieldsIn(object: JsonObject, { names }: Layout): Field[] {
 function rowReader(layout: Layout) {
   const { rows, has } = layout.json!;
   const keys = keysOf(rows);
-  const shape = new RowShape(layout);
+  const schema = new RowSchema(layout);
   return {
     isAt: (path: string[]) =>
       path.length === keys.length && keys.every((key, at) => key === '*' || key === path[at]),
     read(object: JsonObject): Part['row'] {
       const fields = fieldsIn(object, layout);
       const names = [...fields.map(({ name }) => name), ...Object.keys(object)];
-      return hasAll(has, names) && shape.fits(fields) ? { layout, fields } : undefined;
+      return hasAll(has, names) && schema.fits(fields) ? { layout, fields } : undefined;
     },
   };
 }

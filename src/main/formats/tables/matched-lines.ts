@@ -1,8 +1,8 @@
 import type { Field } from '../../../shared/model.ts';
-import type { LinesForm } from '../../packs/tables-schema.ts';
-import { valueNamed } from '../generic/table.ts';
+import type { LinesForm } from '../../packs/schema/tables.ts';
+import { valueNamed } from '../generic/parts/table.ts';
 import { MOST_LINES, capturedFields } from './section.ts';
-import type { LineCursor, Opener, RowShape, Section } from './section.ts';
+import type { LineCursor, Opener, RowSchema, Section } from './section.ts';
 
 const compiled = (source: string | undefined) =>
   source === undefined ? undefined : new RegExp(source);
@@ -19,7 +19,7 @@ function withCells(fields: Field[]): Field[] | null {
 }
 
 /** Lines that a regex reads, with values from the lines above them, such as a firewall's chain. */
-export function matchedLines(form: LinesForm, shape: RowShape): Opener {
+export function matchedLines(form: LinesForm, schema: RowSchema): Opener {
   const [opens, ends, continues] = [form.opens, form.ends, form.continues].map(compiled);
   const contexts = form.context.map((source) => new RegExp(source));
   const rows = form.row.map((source) => new RegExp(source));
@@ -37,7 +37,7 @@ export function matchedLines(form: LinesForm, shape: RowShape): Opener {
     const own = matches.flatMap(capturedFields);
     const inherited = context.filter(({ name }) => !own.some((field) => field.name === name));
     const fields = withCells([...inherited, ...own]);
-    return fields && { lines: text.length, fields: shape.named(fields) };
+    return fields && { lines: text.length, fields: schema.named(fields) };
   }
 
   function newSection(): Section {
@@ -55,7 +55,7 @@ export function matchedLines(form: LinesForm, shape: RowShape): Opener {
         context[depth] = capturedFields(contexts[depth]!.exec(line));
       }
       const step = row && rowAt(lines, row, [...opening, ...context.flat()]);
-      if (step && shape.fits(step.fields)) return step;
+      if (step && schema.fits(step.fields)) return step;
       return opened || depth >= 0 ? { lines: 1 } : 'stray';
     };
   }

@@ -1,10 +1,10 @@
 import type { Field } from '../../../shared/model.ts';
 import { SECOND, utcMs } from '../../../shared/time.ts';
-import type { Layout } from '../../packs/tables-schema.ts';
+import type { Layout } from '../../packs/schema/tables.ts';
 import type { RecordSink, SourceFile } from '../format.ts';
-import { readAnyStamp } from '../generic/any-stamp.ts';
-import { dateOrderOf, type OrderOf } from '../generic/date-order.ts';
-import { valueNamed } from '../generic/table.ts';
+import { readAnyStamp } from '../generic/stamps/any-stamp.ts';
+import { dateOrderOf, type OrderOf } from '../generic/stamps/date-order.ts';
+import { valueNamed } from '../generic/parts/table.ts';
 import { Clock, RecordHead } from '../record-head.ts';
 
 /** Since 1970, in seconds or down to nanoseconds. PowerShell's JSON has `/Date(1736935200000)/`. */

@@ -1,5 +1,5 @@
 import type { Field } from '../../../shared/model.ts';
-import type { Layout } from '../../packs/tables-schema.ts';
+import type { Layout } from '../../packs/schema/tables.ts';
 
 /** The lines of a text from the one that is being read, as far ahead as a reader asks. */
 export class LineCursor {
@@ -59,7 +59,7 @@ export const capturedFields = (match: RegExpExecArray | null): Field[] =>
   );
 
 /** A layout's names for what a command prints, and its test of a row. */
-export class RowShape {
+export class RowSchema {
   readonly #layout: Layout;
   readonly #names = new Map<string, string>();
   readonly #fits: [name: string, regex: RegExp][];

@@ -1,10 +1,10 @@
-import type { Layout } from '../../packs/tables-schema.ts';
+import type { Layout } from '../../packs/schema/tables.ts';
 import { stoppingRunaways } from '../../threads/time-limit.ts';
 import type { DocumentFormat, Format, LineFormat, RecordSink, SourceFile } from '../format.ts';
 import type { LineTaker } from '../format.ts';
 import { pastedLines } from '../generic/pasted.ts';
-import { isConsolePrompt } from '../generic/prompt.ts';
-import { valueNamed } from '../generic/table.ts';
+import { isConsolePrompt } from '../generic/parts/prompt.ts';
+import { valueNamed } from '../generic/parts/table.ts';
 import { timestamped } from '../generic/timestamped.ts';
 import { jsonLines } from '../generic/json-lines.ts';
 import { plainText } from '../plain-text.ts';

@@ -1,9 +1,9 @@
 import type { Field } from '../../../shared/model.ts';
-import type { Layout } from '../../packs/tables-schema.ts';
-import { isConsolePrompt } from '../generic/prompt.ts';
+import type { Layout } from '../../packs/schema/tables.ts';
+import { isConsolePrompt } from '../generic/parts/prompt.ts';
 import { headedTable } from './headed-table.ts';
 import { matchedLines } from './matched-lines.ts';
-import { LineCursor, RowShape, isBlank, type Opener, type Section } from './section.ts';
+import { LineCursor, RowSchema, isBlank, type Opener, type Section } from './section.ts';
 import { valueBlocks } from './value-blocks.ts';
 
 /** A row of a layout, or one line of other text. */
@@ -25,11 +25,11 @@ const readersByLayout = new WeakMap<Layout, Reader[]>();
 function readersOf(layout: Layout): Reader[] {
   if (!readersByLayout.has(layout)) {
     const { table, blocks, lines } = layout;
-    const shape = new RowShape(layout);
+    const schema = new RowSchema(layout);
     const readers = [
-      table && { layout, open: headedTable(table, shape), demands: table.has.length },
-      blocks && { layout, open: valueBlocks(blocks, shape), demands: blocks.has.length },
-      lines && { layout, open: matchedLines(lines, shape), demands: 0 },
+      table && { layout, open: headedTable(table, schema), demands: table.has.length },
+      blocks && { layout, open: valueBlocks(blocks, schema), demands: blocks.has.length },
+      lines && { layout, open: matchedLines(lines, schema), demands: 0 },
     ];
     readersByLayout.set(
       layout,

@@ -1,8 +1,8 @@
 import type { Field } from '../../../shared/model.ts';
-import type { BlocksForm } from '../../packs/tables-schema.ts';
-import { isConsolePrompt } from '../generic/prompt.ts';
+import type { BlocksForm } from '../../packs/schema/tables.ts';
+import { isConsolePrompt } from '../generic/parts/prompt.ts';
 import { MOST_LINES, capturedFields, hasAll, isBlank, isRuler } from './section.ts';
-import type { LineCursor, Opener, RowShape, Section, Step } from './section.ts';
+import type { LineCursor, Opener, RowSchema, Section, Step } from './section.ts';
 
 /** `Name : value` and `Host Name . . . : value`. In `C:\Temp` and `10:30` the colon parts nothing. */
 const PAIR = {
@@ -68,7 +68,7 @@ function blockAt(lines: LineCursor, form: BlocksForm, { starts, folds }: Marks) 
 }
 
 /** Blocks of `Name : value` or `Name=value`, each of which is one row. */
-export function valueBlocks(form: BlocksForm, shape: RowShape): Opener {
+export function valueBlocks(form: BlocksForm, schema: RowSchema): Opener {
   const starts = form.starts === undefined ? undefined : new RegExp(form.starts);
   const folds = form.folds === undefined ? undefined : new RegExp(`^(?:${form.folds})`);
   const isPair = (line: string) => line.includes(form.separator) && pairsOn(line, form).length > 0;
@@ -77,9 +77,9 @@ export function valueBlocks(form: BlocksForm, shape: RowShape): Opener {
     const line = lines.peek()!;
     if (starts ? !starts.test(line) : !isPair(line)) return undefined;
     const block = blockAt(lines, form, { starts, folds });
-    const fields = shape.named(block.fields);
+    const fields = schema.named(block.fields);
     const names = fields.map(({ name }) => name);
-    return hasAll(form.has, names) && shape.fits(fields)
+    return hasAll(form.has, names) && schema.fits(fields)
       ? { lines: block.count, fields }
       : undefined;
   }

@@ -2,11 +2,11 @@ import { posix } from 'node:path';
 import type { FormatPreview, Lesson, SampleRecord } from '../../../shared/contract/formats.ts';
 import { UserError } from '../../../shared/errors.ts';
 import { LEVELS, type Level } from '../../../shared/model.ts';
-import { DeclaredFormat } from '../../packs/formats-schema.ts';
+import { DeclaredFormat } from '../../packs/schema/formats.ts';
 import { stoppingRunaways } from '../../threads/time-limit.ts';
 import { Declared } from '../declared/declared-format.ts';
 import { readSample } from '../declared/read-sample.ts';
-import { levelNamed } from '../generic/levels.ts';
+import { levelNamed } from '../generic/parts/levels.ts';
 import { literal } from './line-parts.ts';
 
 const RECORDS_SHOWN = 50;

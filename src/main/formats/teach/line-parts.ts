@@ -1,5 +1,5 @@
 import type { LinePart, Meaning } from '../../../shared/contract/formats.ts';
-import { levelNamed } from '../generic/levels.ts';
+import { levelNamed } from '../generic/parts/levels.ts';
 import { stampPieces, type StampPiece } from './stamp-finder.ts';
 
 /** A text in brackets, or a word with the `name=` before it: `[main thread]`, `pid=7`, `a.c:12`. */

@@ -1,5 +1,5 @@
 import type { Meaning } from '../../../shared/contract/formats.ts';
-import { linePattern } from '../../packs/line-pattern.ts';
+import { linePattern } from '../../packs/syntax/line-pattern.ts';
 import { StampParts, type StampPart } from '../declared/stamp-parts.ts';
 import { Clock, RecordHead } from '../record-head.ts';
 

@@ -1,8 +1,8 @@
 import { utcMs } from '../../../shared/time.ts';
 import { digitsAt, wallTime } from '../calendar.ts';
 import type { FileNotes, LineFormat } from '../format.ts';
-import { levelNamed } from '../generic/levels.ts';
-import { scoreLog } from '../generic/log-score.ts';
+import { levelNamed } from '../generic/parts/levels.ts';
+import { scoreLog } from '../generic/parts/log-score.ts';
 import type { RecordHead } from '../record-head.ts';
 
 /** `[System] 00000a10.000012f4::2024/10/15-17:45:05.120 ERR   [RCM] text` */

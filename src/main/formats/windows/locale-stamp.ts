@@ -1,9 +1,9 @@
 import type { DateOrder } from '../../../shared/overrides.ts';
 import { wallTime } from '../calendar.ts';
-import type { NumericDate } from '../generic/date-order.ts';
-import { monthNamed } from '../generic/months.ts';
-import { offsetNamed } from '../generic/printed-date.ts';
-import { customsOf, fullYear } from '../generic/written-stamp.ts';
+import type { NumericDate } from '../generic/stamps/date-order.ts';
+import { monthNamed } from '../generic/stamps/months.ts';
+import { offsetNamed } from '../generic/stamps/printed-date.ts';
+import { customsOf, fullYear } from '../generic/stamps/written-stamp.ts';
 
 /** A stamp in the exporting user's regional format, as wall time. NaN where a reading is no date. */
 export interface LocaleStamp extends NumericDate {

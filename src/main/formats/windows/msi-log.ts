@@ -1,7 +1,7 @@
 import type { Level } from '../../../shared/model.ts';
 import { DAY, HOUR, MINUTE, SECOND, wallMs } from '../../../shared/time.ts';
 import type { FileNotes, LineFormat, SourceFile } from '../format.ts';
-import { scoreLog } from '../generic/log-score.ts';
+import { scoreLog } from '../generic/parts/log-score.ts';
 import { readingsOf } from './locale-stamp.ts';
 
 /** `=== Verbose logging started: 3/14/2024  9:05:01  Build type: …`, in any language. */

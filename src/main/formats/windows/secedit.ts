@@ -1,5 +1,5 @@
 import type { DocumentFormat, RecordSink } from '../format.ts';
-import { numberedLines } from '../generic/lines.ts';
+import { numberedLines } from '../generic/parts/lines.ts';
 import { RegistrySink } from './registry/registry-sink.ts';
 import { joinItems, type RegistryValue } from './registry/value.ts';
 

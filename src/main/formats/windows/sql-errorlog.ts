@@ -1,8 +1,8 @@
 import type { Level } from '../../../shared/model.ts';
 import { MINUTE } from '../../../shared/time.ts';
 import type { FileNotes, LineFormat, SourceFile } from '../format.ts';
-import { scoreLog } from '../generic/log-score.ts';
-import { readIsoStamp } from '../generic/stamps.ts';
+import { scoreLog } from '../generic/parts/log-score.ts';
+import { readIsoStamp } from '../generic/stamps/stamps.ts';
 import type { RecordHead } from '../record-head.ts';
 
 /** `2024-10-15 17:45:05.12 spid11s     text` */

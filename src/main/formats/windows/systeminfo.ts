@@ -1,5 +1,5 @@
 import type { DocumentFormat, FileNotes, SourceFile } from '../format.ts';
-import { numberedLines } from '../generic/lines.ts';
+import { numberedLines } from '../generic/parts/lines.ts';
 import { readingsOf } from './locale-stamp.ts';
 import { noteAddress, noteComputer } from './machine.ts';
 import { factOfZoneCaption } from './zone-caption.ts';

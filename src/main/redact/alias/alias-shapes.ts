@@ -1,6 +1,6 @@
 import type { ValueClass } from '../../../shared/redaction.ts';
 import { pieceOf, remembering } from '../remembering.ts';
-import { endOfMatch, type Recogniser } from '../find/sighting.ts';
+import { endOfMatch, type Recogniser } from '../find/detection.ts';
 
 /** The word before the number in a name's alias. `host3` would clash with the kernel's SCSI hosts. */
 export const ALIAS_WORDS: Partial<Record<ValueClass, string>> = {

@@ -1,13 +1,13 @@
-import { monthNamed } from '../../formats/generic/months.ts';
+import { monthNamed } from '../../formats/generic/stamps/months.ts';
 import { ALIAS_WORD_AT_END } from '../alias/alias-shapes.ts';
 import { PlainView } from '../find/escapes.ts';
 import {
   endOfMatch,
   lineBefore,
   matchAt,
-  type Spot,
-  type ValueSighting,
-} from '../find/sighting.ts';
+  type Cursor,
+  type ValueDetection,
+} from '../find/detection.ts';
 import { WordPass } from '../find/word-pass.ts';
 import { ownPartOfPath } from '../paths.ts';
 import { pieceOf } from '../remembering.ts';
@@ -19,7 +19,7 @@ import { Rank, rankOf } from './word-rank.ts';
  * Whose text it is. The `engineer` may use rare English. A `path` is that of a file in the case.
  * Our `own` advice names folders and values in plain words. A `finished` text has lost its places.
  */
-export type Voice = 'bundle' | 'path' | 'engineer' | 'own' | 'finished';
+export type Author = 'bundle' | 'path' | 'engineer' | 'own' | 'finished';
 
 /** `%2F`, `\u0417`, `\x2d`, `&#39;`, `#012`, and the NULs of UTF-16 that was read as bytes. */
 const ESCAPE =
@@ -49,13 +49,13 @@ export class AllowList {
   readonly #named: ReadonlySet<string>;
   readonly #packs: ReadonlySet<string>;
   readonly #pass = new WordPass([
-    { before: '%\\&#\0', after: '%\\#', look: (spot) => this.#lookAtEscapes(spot) },
+    { before: '%\\&#\0', after: '%\\#', look: (cursor) => this.#lookAtEscapes(cursor) },
     {
       atWord: (_, word) => rankOf(word) < Rank.stock || KEY_LIKE.test(word),
-      look: (spot, word) => this.#look(spot, word),
+      look: (cursor, word) => this.#look(cursor, word),
     },
   ]);
-  #voice: Voice = 'bundle';
+  #author: Author = 'bundle';
   /** How far the text has been judged. */
   #done = 0;
 
@@ -66,72 +66,72 @@ export class AllowList {
   }
 
   /** From left to right. */
-  unknownIn(text: string, voice: Voice): ValueSighting[] {
-    [this.#voice, this.#done] = [voice, 0];
-    return this.#pass.find(text) as ValueSighting[];
+  unknownIn(text: string, author: Author): ValueDetection[] {
+    [this.#author, this.#done] = [author, 0];
+    return this.#pass.find(text) as ValueDetection[];
   }
 
-  #hide({ found }: Spot, start: number, end: number, value: string): void {
+  #hide({ found }: Cursor, start: number, end: number, value: string): void {
     if (!this.#packs.has(value.toLowerCase())) found.push({ kind: 'custom', start, end, value });
   }
 
-  #look(spot: Spot, word: string): void {
-    const { text, start, end } = spot;
+  #look(cursor: Cursor, word: string): void {
+    const { text, start, end } = cursor;
     if (start < this.#done) return;
-    if (word.charCodeAt(0) >= FIRST_IDEOGRAPH) return this.#lookAtIdeographs(spot);
+    if (word.charCodeAt(0) >= FIRST_IDEOGRAPH) return this.#lookAtIdeographs(cursor);
     const rank = rankOf(word);
-    if (rank === Rank.stock) return this.#lookAtKey(spot, word);
-    const [from, to] = rank === Rank.product ? [start, end] : withoutAdditions(spot, word);
+    if (rank === Rank.stock) return this.#lookAtKey(cursor, word);
+    const [from, to] = rank === Rank.product ? [start, end] : withoutAdditions(cursor, word);
     const own = to - from === word.length ? word : pieceOf(text, from, to);
     if (own === '' || this.#mayStay(text, from, to, own) || isInVendorsName(text, start, end))
       return;
-    this.#hideFrom(spot, from, own);
+    this.#hideFrom(cursor, from, own);
   }
 
-  #hideFrom(spot: Spot, start: number, word: string): void {
-    const { text, found } = spot;
-    const pairStart = this.#voice === 'finished' ? start : startOfPair(text, start, word);
+  #hideFrom(cursor: Cursor, start: number, word: string): void {
+    const { text, found } = cursor;
+    const pairStart = this.#author === 'finished' ? start : startOfPair(text, start, word);
     if (pairStart < start && (found.at(-1)?.end ?? 0) <= pairStart)
-      this.#hide(spot, pairStart, start - 1, text.slice(pairStart, start - 1));
+      this.#hide(cursor, pairStart, start - 1, text.slice(pairStart, start - 1));
     // The short pieces between the slashes of Base64 would otherwise stay.
     const encoded = matchAt(BASE64, text, start)?.[0];
     const hidden = encoded && looksRandom(encoded) ? encoded : word;
     this.#done = start + hidden.length;
-    this.#hide(spot, start, this.#done, hidden);
+    this.#hide(cursor, start, this.#done, hidden);
   }
 
   #mayStay(text: string, start: number, end: number, word: string): boolean {
     const rank = rankOf(word);
-    const voice = this.#voice;
+    const author = this.#author;
     if (rank === Rank.stock || isMonthOfDate(text, end, word)) return true;
     if (rank === Rank.unknown) return false;
-    if (voice === 'finished') return true;
-    if (voice === 'path') return rank === Rank.product && start > ownPartOfPath(text).length;
-    if (rank === Rank.product) return voice === 'own' || !isNamePlace(text, start, end, word);
+    if (author === 'finished') return true;
+    if (author === 'path') return rank === Rank.product && start > ownPartOfPath(text).length;
+    if (rank === Rank.product) return author === 'own' || !isNamePlace(text, start, end, word);
     if (this.#named.has(word.toLowerCase())) return false;
-    if (rank === Rank.rare && (voice === 'bundle' || word !== word.toLowerCase())) return false;
+    if (rank === Rank.rare && (author === 'bundle' || word !== word.toLowerCase())) return false;
     return isInRunningText(text, start, end, word) && !isNamePlace(text, start, end, word);
   }
 
-  #lookAtKey(spot: Spot, word: string): void {
+  #lookAtKey(cursor: Cursor, word: string): void {
     const isKey =
-      this.#voice === 'bundle'
-        ? !DIGEST_BEFORE.test(lineBefore(spot.text, spot.start, 60))
-        : this.#voice !== 'finished' && this.#named.has(word.toLowerCase());
-    if (isKey) this.#hide(spot, spot.start, spot.end, word);
+      this.#author === 'bundle'
+        ? !DIGEST_BEFORE.test(lineBefore(cursor.text, cursor.start, 60))
+        : this.#author !== 'finished' && this.#named.has(word.toLowerCase());
+    if (isKey) this.#hide(cursor, cursor.start, cursor.end, word);
   }
 
   /** These scripts set no spaces, so a run counts as a word. A number after it would join its alias. */
-  #lookAtIdeographs(spot: Spot): void {
-    const { text, start } = spot;
+  #lookAtIdeographs(cursor: Cursor): void {
+    const { text, start } = cursor;
     const end = (this.#done = endOfMatch(IDEOGRAPHS, text, start));
     if (end < 0 || rankOf(text.slice(start, end)) >= Rank.product) return;
     this.#done = endOfMatch(/\d*/y, text, end);
-    this.#hide(spot, start, this.#done, text.slice(start, this.#done));
+    this.#hide(cursor, start, this.#done, text.slice(start, this.#done));
   }
 
-  #lookAtEscapes(spot: Spot): void {
-    const { text, start, end } = spot;
+  #lookAtEscapes(cursor: Cursor): void {
+    const { text, start, end } = cursor;
     if (start < this.#done) return;
     const isInEscape = endOfMatch(ESCAPE, text, Math.max(0, start - 1)) > start;
     if (!isInEscape && endOfMatch(ESCAPE, text, end) < 0 && !text.startsWith('&#', start - 2))
@@ -146,13 +146,13 @@ export class AllowList {
       const at = view.originOf(index, 'start');
       const lead = Math.max(0, endOfMatch(LEAD_IN, text, at) - at);
       if ([word, word.slice(lead) || word].some((one) => this.#isWording(one))) continue;
-      this.#hide(spot, at + lead, view.originOf(index + word.length, 'end'), word.slice(lead));
+      this.#hide(cursor, at + lead, view.originOf(index + word.length, 'end'), word.slice(lead));
     }
   }
 
   #isWording(word: string): boolean {
-    const isProse = this.#voice !== 'path' && /^[a-z]+$/.test(word) && !this.#named.has(word);
-    if (this.#voice === 'finished') return rankOf(word) > Rank.unknown;
+    const isProse = this.#author !== 'path' && /^[a-z]+$/.test(word) && !this.#named.has(word);
+    if (this.#author === 'finished') return rankOf(word) > Rank.unknown;
     return rankOf(word) >= (isProse ? Rank.everyday : Rank.product);
   }
 }
@@ -168,7 +168,7 @@ function isPlainWordAfterPercent(run: string): boolean {
 }
 
 /** A word less an escape before it, and less an alias that was put into it: `oldhost-1`. */
-function withoutAdditions({ text, start, end }: Spot, word: string): [number, number] {
+function withoutAdditions({ text, start, end }: Cursor, word: string): [number, number] {
   const hasAlias = text[end] === '-' && /[1-9]/.test(text[end + 1] ?? '');
   const to = end - (hasAlias ? (ALIAS_WORD_AT_END.exec(word)?.[0].length ?? 0) : 0);
   const from = Math.min(to, Math.max(start, endOfMatch(LEAD_IN, text, start)));

@@ -1,5 +1,5 @@
 // A finding's sentences hold values from its records, out of the places that showed them to be names.
-import type { ValueSighting } from '../find/sighting.ts';
+import type { ValueDetection } from '../find/detection.ts';
 import { Rank, rankOf } from './word-rank.ts';
 
 /** What a sentence of the diagnosis is known to be about. */
@@ -17,8 +17,8 @@ const ARTICLE_BEFORE = /\b(?:the|an?|its|no|each|every|one|this|that) $/i;
 export function marksOfNamed(
   text: string,
   { hosts, evidence = [] }: Named,
-  namesIn: (quoted: string) => ValueSighting[],
-): ValueSighting[] {
+  namesIn: (quoted: string) => ValueDetection[],
+): ValueDetection[] {
   const hidden = evidence.flatMap((citation) => namesIn(citation.text));
   const words = hidden.map(({ value }) => value).filter((word) => rankOf(word) >= Rank.product);
   const marks = (kind: 'host' | 'custom', pattern: RegExp, names: ReadonlySet<string>) =>

@@ -1,6 +1,6 @@
 // What a word's place in a text asks of it.
 import { isEverydayWord, isRareWord } from '../../english.ts';
-import { endOfMatch, isWordCode, lineAfter, lineBefore } from '../find/sighting.ts';
+import { endOfMatch, isWordCode, lineAfter, lineBefore } from '../find/detection.ts';
 import { knowledge } from '../knowledge.ts';
 import { lowestRankIn, Rank, rankOf } from './word-rank.ts';
 

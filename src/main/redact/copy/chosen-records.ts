@@ -2,7 +2,7 @@ import type { CopyChoice } from '../../../shared/copy.ts';
 import { UserError } from '../../../shared/errors.ts';
 import type { CaseFile } from '../../../shared/model.ts';
 import type { Corpus } from '../../search/corpus.ts';
-import { anyName, itemsOf } from '../../search/field-values.ts';
+import { anyName, itemsOf } from '../../search/matchers/field-values.ts';
 
 /** Which of a file's records are of the chosen hosts and hours. */
 export type ChosenRecords =

@@ -2,7 +2,7 @@ import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { constants, crc32, deflateRawSync } from 'node:zlib';
 import type { Leftover, Marking, ReviewedValue } from '../../../shared/redaction.ts';
-import { sourceOf } from '../../store/stored-file.ts';
+import { sourceOf } from '../../store/content/stored-file.ts';
 import type { Task, TaskContext } from '../../threads/task.ts';
 import { inSteps, type Batch } from '../read/batches.ts';
 import { lineBeforeCuts } from '../read/cuts.ts';

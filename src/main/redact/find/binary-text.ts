@@ -1,5 +1,5 @@
 import { SECRET_MASK } from '../alias/alias-shapes.ts';
-import type { Change } from './sighting.ts';
+import type { Change } from './detection.ts';
 
 const WIDE_TEXT = /(?:[ -~\xc0-\xff]\0){3,}/g;
 const NARROW_TEXT = /[ -~]{6,}/g;

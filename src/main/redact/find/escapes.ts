@@ -1,4 +1,4 @@
-import { endOfMatch, isValue, lineBefore, type Sighting } from './sighting.ts';
+import { endOfMatch, isValue, lineBefore, type Detection } from './detection.ts';
 
 const ESCAPE = new RegExp(
   [
@@ -109,11 +109,11 @@ export const startsInEscape = (text: string, start: number) =>
  */
 export function findThroughEscapes(
   text: string,
-  find: (text: string) => Sighting[],
+  find: (text: string) => Detection[],
   depth = 0,
-): Sighting[] {
+): Detection[] {
   const found = find(text);
-  const unescapedFound: Sighting[] = [];
+  const unescapedFound: Detection[] = [];
   for (let from = 0; depth < DEEPEST;) {
     ESCAPE.lastIndex = from;
     const escape = ESCAPE.exec(text);
@@ -124,11 +124,11 @@ export function findThroughEscapes(
     from = lineEnd < 0 ? text.length : lineEnd;
     const view = new PlainView(text.slice(start, from), start);
     if (view.text.length === from - start) continue;
-    for (const sighting of findThroughEscapes(view.text, find, depth + 1)) {
-      if (sighting.kind === 'bytes') continue;
-      sighting.start = view.originOf(sighting.start, 'start');
-      sighting.end = view.originOf(sighting.end, 'end');
-      unescapedFound.push(sighting);
+    for (const detection of findThroughEscapes(view.text, find, depth + 1)) {
+      if (detection.kind === 'bytes') continue;
+      detection.start = view.originOf(detection.start, 'start');
+      detection.end = view.originOf(detection.end, 'end');
+      unescapedFound.push(detection);
     }
   }
   if (unescapedFound.length === 0) return found;
@@ -136,12 +136,12 @@ export function findThroughEscapes(
   const places = new Set(
     unescapedFound.filter(isProved).map(({ start, end }) => `${start} ${end}`),
   );
-  const takesInEscape = (sighting: Sighting) =>
-    text[sighting.start - 1] === '\\' &&
-    !('provedBy' in sighting) &&
-    !UNC_BEFORE.test(lineBefore(text, sighting.start, 5)) &&
-    places.has(`${sighting.start + 1} ${sighting.end}`);
-  return found.filter((sighting) => !takesInEscape(sighting)).concat(unescapedFound);
+  const takesInEscape = (detection: Detection) =>
+    text[detection.start - 1] === '\\' &&
+    !('provedBy' in detection) &&
+    !UNC_BEFORE.test(lineBefore(text, detection.start, 5)) &&
+    places.has(`${detection.start + 1} ${detection.end}`);
+  return found.filter((detection) => !takesInEscape(detection)).concat(unescapedFound);
 }
 
-const isProved = (sighting: Sighting) => isValue(sighting) && !sighting.guess;
+const isProved = (detection: Detection) => isValue(detection) && !detection.guess;

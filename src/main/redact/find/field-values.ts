@@ -3,7 +3,7 @@ import { lowestRankIn, Rank } from '../allow/word-rank.ts';
 import { isSuffix } from './domain-names.ts';
 import { knowledge, type FieldKind } from '../knowledge.ts';
 import { pieceOf, rememberingBy } from '../remembering.ts';
-import { moved, sight, type Spot, type ValueSighting } from './sighting.ts';
+import { moved, detect, type Cursor, type ValueDetection } from './detection.ts';
 import { wordsOf } from '../../english.ts';
 import {
   hasFileEnding,
@@ -46,7 +46,7 @@ const isCoinedCompound = (name: string) =>
   /^(?:\p{Lu}\p{Ll}+){2,}$/u.test(name) &&
   wordsOf(name).some((word) => word.length > 4 && !isDictionaryWord(word));
 
-function markSecret(spot: Spot, kind: FieldKind, { start, value, sure }: MarkedValue): void {
+function markSecret(cursor: Cursor, kind: FieldKind, { start, value, sure }: MarkedValue): void {
   if (isPlaceholder(value) || PATH.test(value) || /^\d{1,3}$|^-{5}BEGIN$/.test(value)) return;
   // The start of an object, whose own fields tell what it holds.
   if (/^\[?\{\\*"/.test(value)) return;
@@ -58,13 +58,13 @@ function markSecret(spot: Spot, kind: FieldKind, { start, value, sure }: MarkedV
   const isUnlikely = isWords || value.length < 6 || NUMBER.test(value);
   if ((!sure || kind === 'token') && isUnlikely && !looksRandom(value)) return;
   if (kind === 'token' && /[\s(]/.test(value)) return;
-  sight(spot, 'secret', start, start + value.length);
+  detect(cursor, 'secret', start, start + value.length);
 }
 
 const HOST_ITEM =
   /(?<=^|[\s,;|"'[(\0]|(?<!\w)\\\\|[\p{L}\d]:(?=\p{L})|@)(?!DNS:)[\p{L}\d](?:[\p{L}\d_.-]|\[[\d,-]{1,200}\]){0,253}(?=$|[\s,;|"'\])\0\\$(*/]|:(?!\/\/))/gu;
 
-function markHosts(spot: Spot, kind: 'host' | 'domain', { start, value, sure }: MarkedValue) {
+function markHosts(cursor: Cursor, kind: 'host' | 'domain', { start, value, sure }: MarkedValue) {
   if (
     PATH.test(value) ||
     /=|\{[{%]|^iqn\.|^\w+(?:\\+\w+){2}/.test(value) ||
@@ -82,7 +82,7 @@ function markHosts(spot: Spot, kind: 'host' | 'domain', { start, value, sure }: 
     const isProved = (sure && !isSentence) || isSuffix(lastLabel) || isNameLike(name);
     // Code is dotted too, and few hosts have an underscore.
     const isDoubtful = !sure && !isSuffix(lastLabel) && /_|^\D*\.|\.[A-Z][a-z]/.test(name);
-    sight(spot, kind, start + index, start + index + name.length, !isProved || isDoubtful);
+    detect(cursor, kind, start + index, start + index + name.length, !isProved || isDoubtful);
   }
 }
 
@@ -102,7 +102,7 @@ const isCutAccount = (name: string) =>
     .accounts.values()
     .some((known) => known.length > 8 && known.startsWith(name));
 
-function markAccount(spot: Spot, { start, value, sure }: MarkedValue): void {
+function markAccount(cursor: Cursor, { start, value, sure }: MarkedValue): void {
   const match = ACCOUNT.exec(value);
   if (!match || PATH.test(value) || /^S-1-\d/i.test(value)) return;
   const { domain, name: written, machine } = match.groups!;
@@ -110,30 +110,34 @@ function markAccount(spot: Spot, { start, value, sure }: MarkedValue): void {
   if (authorities.has(domain?.toLowerCase() ?? '') || accounts.has(value.toLowerCase())) return;
   // `Security Account Manager\ObjectNames` is a registry key.
   if (!sure && /^\p{Lu}\p{Ll}+$/u.test(domain ?? '') && isOrdinary(domain!.toLowerCase())) return;
-  if (domain && domain !== '.') sight(spot, 'domain', start, start + domain.length);
+  if (domain && domain !== '.') detect(cursor, 'domain', start, start + domain.length);
   const name = written!.replace(/[.'-]+$/, '');
-  if (sure && isSitesAccountNumber(name)) return sight(spot, 'id', start, start + name.length);
+  if (sure && isSitesAccountNumber(name)) return detect(cursor, 'id', start, start + name.length);
   if (isCode(name) || isPlaceholder(name) || hasFileEnding(name) || isCutAccount(name)) return;
   // `nfs/hn01@CORP` is a service's principal.
   if (value[match[0].length] === '/' && isOrdinary(name.toLowerCase())) return;
   const at = start + match[0].length - written!.length - (machine ? 1 : 0);
   const isProved = sure || domain !== undefined || isNameLike(name) || SERVICE_ACCOUNT.test(name);
-  sight(spot, machine ? 'host' : 'user', at, at + name.length, !isProved);
+  detect(cursor, machine ? 'host' : 'user', at, at + name.length, !isProved);
 }
 
-function markAccounts(spot: Spot, { start, value, sure }: MarkedValue): void {
+function markAccounts(cursor: Cursor, { start, value, sure }: MarkedValue): void {
   if (value.includes('=') || isPlaceholder(value)) return;
   for (const { 0: item, index } of value.matchAll(/[^\s,;|"'[\0][^,;|"\0]*/g)) {
     const account = item.replace(/['\]\s]+$/, '');
     const isSentence = / \p{Ll}/u.test(account);
-    markAccount(spot, { start: start + index, value: account, sure: sure && !isSentence });
+    markAccount(cursor, { start: start + index, value: account, sure: sure && !isSentence });
   }
 }
 
 const isVendor = (name: string) =>
   lowestRankIn(name) >= Rank.product && wordsOf(name).some((word) => knowledge().vendors.has(word));
 
-function markTitle(spot: Spot, kind: 'person' | 'organization' | 'cluster', marked: MarkedValue) {
+function markTitle(
+  cursor: Cursor,
+  kind: 'person' | 'organization' | 'cluster',
+  marked: MarkedValue,
+) {
   const { start, value, sure } = marked;
   if (isPlaceholder(value) || isCode(value) || value.length > 80 || /[=/\\<>{@:(]/.test(value))
     return;
@@ -144,13 +148,13 @@ function markTitle(spot: Spot, kind: 'person' | 'organization' | 'cluster', mark
   if (knowledge().accounts.has(value.toLowerCase())) return;
   // `Author: Hyper-V` and `Company: Microsoft Corporation`.
   if (kind !== 'cluster' && isVendor(value)) return;
-  sight(spot, kind, start, start + value.length, !isProved);
+  detect(cursor, kind, start, start + value.length, !isProved);
 }
 
 /** In `[Sales]` and `*physics`, a default wckey, the marks are no part of the name. */
 const WORK_NAME = /^[[*]?([^\s=<>{}$%[\]*][^=<>{}]{1,127}?)\]?$/d;
 
-function markWorkName(spot: Spot, kind: WorkClass, { start, value, sure }: MarkedValue): void {
+function markWorkName(cursor: Cursor, kind: WorkClass, { start, value, sure }: MarkedValue): void {
   const range = WORK_NAME.exec(value)?.indices![1];
   if (!range) return;
   const name = value.slice(...range);
@@ -159,71 +163,75 @@ function markWorkName(spot: Spot, kind: WorkClass, { start, value, sure }: Marke
   if (kind !== 'job' && (/[/\\:(,'"]| \p{Ll}/u.test(name) || hasFileEnding(name))) return;
   const isCoined =
     isNameLike(name) || /^\p{L}[\p{L}\d]*_\w+$/u.test(name) || isCoinedCompound(name);
-  sight(spot, kind, start + range[0], start + range[1], !sure && !isCoined);
+  detect(cursor, kind, start + range[0], start + range[1], !sure && !isCoined);
 }
 
-function markProjects(spot: Spot, { start, value, sure }: MarkedValue): void {
+function markProjects(cursor: Cursor, { start, value, sure }: MarkedValue): void {
   for (const { 0: item, index } of value.matchAll(/[^,]+/g))
-    markWorkName(spot, 'project', { start: start + index, value: item, sure });
+    markWorkName(cursor, 'project', { start: start + index, value: item, sure });
 }
 
 /** One word, or groups of digits as in `VMware-42 1a 2b` and `+1 425 555 0142`. */
 const ID = /^(?=.*\d)(?=.{4,100}$)(?:[\w+/=:-]+|[\w+()-]+(?: [\da-f()-]+)+)$/i;
 const HEX_PAIRS = /^(?:[0-9a-f]{2}[ :.-]?){6,64}$/i;
 
-function markIdentifier(spot: Spot, kind: 'id' | 'mac' | 'thumbprint', marked: MarkedValue): void {
+function markIdentifier(
+  cursor: Cursor,
+  kind: 'id' | 'mac' | 'thumbprint',
+  marked: MarkedValue,
+): void {
   const braces = GUID.test(marked.value) && marked.value.startsWith('{') ? 1 : 0;
   const value = marked.value.slice(braces, marked.value.length - braces);
   const shape = kind === 'id' ? ID : HEX_PAIRS;
   if (value.length < 6 && !/^[1-9]\d+$/.test(value)) return;
   if (!shape.test(value) || /^[0f :.-]+$/i.test(value)) return;
-  sight(spot, kind, marked.start + braces, marked.start + braces + value.length);
+  detect(cursor, kind, marked.start + braces, marked.start + braces + value.length);
 }
 
-function markByKind(spot: Spot, kind: FieldKind, marked: MarkedValue): void {
+function markByKind(cursor: Cursor, kind: FieldKind, marked: MarkedValue): void {
   switch (kind) {
     case 'secret':
     case 'token':
     case 'key':
-      return markSecret(spot, kind, marked);
+      return markSecret(cursor, kind, marked);
     case 'host':
     case 'domain':
-      return markHosts(spot, kind, marked);
+      return markHosts(cursor, kind, marked);
     case 'place':
-      return markHosts(spot, 'host', { ...marked, sure: false });
+      return markHosts(cursor, 'host', { ...marked, sure: false });
     case 'user':
-      return markAccounts(spot, marked);
+      return markAccounts(cursor, marked);
     case 'person':
     case 'organization':
     case 'cluster':
-      return markTitle(spot, kind, marked);
+      return markTitle(cursor, kind, marked);
     case 'project':
-      return markProjects(spot, marked);
+      return markProjects(cursor, marked);
     case 'database':
     case 'share':
     case 'job':
-      return markWorkName(spot, kind, marked);
+      return markWorkName(cursor, kind, marked);
     case 'id':
     case 'mac':
     case 'thumbprint':
-      return markIdentifier(spot, kind, marked);
+      return markIdentifier(cursor, kind, marked);
     case 'harmless':
   }
 }
 
 /** The names or the secret in a value of this kind, at their places within it. */
-export function sightingsIn(kind: FieldKind, value: string, sure: boolean): ValueSighting[] {
-  const spot: Spot = { text: value, start: 0, end: 0, found: [] };
-  markByKind(spot, kind, { start: 0, value, sure });
-  return spot.found as ValueSighting[];
+export function detectionsIn(kind: FieldKind, value: string, sure: boolean): ValueDetection[] {
+  const cursor: Cursor = { text: value, start: 0, end: 0, found: [] };
+  markByKind(cursor, kind, { start: 0, value, sure });
+  return cursor.found as ValueDetection[];
 }
 
-const inSureValue = rememberingBy((kind: FieldKind, value) => sightingsIn(kind, value, true));
-const inHintedValue = rememberingBy((kind: FieldKind, value) => sightingsIn(kind, value, false));
+const inSureValue = rememberingBy((kind: FieldKind, value) => detectionsIn(kind, value, true));
+const inHintedValue = rememberingBy((kind: FieldKind, value) => detectionsIn(kind, value, false));
 
 /** Notes the names or the secret in a value of this kind. */
 export function markValue(
-  { found }: Spot,
+  { found }: Cursor,
   kind: FieldKind,
   { start, value, sure }: MarkedValue,
 ): void {
@@ -233,10 +241,10 @@ export function markValue(
 }
 
 export function markRange(
-  spot: Spot,
+  cursor: Cursor,
   kind: FieldKind,
   [start, end]: [number, number],
   sure = true,
 ) {
-  markValue(spot, kind, { start, value: pieceOf(spot.text, start, end), sure });
+  markValue(cursor, kind, { start, value: pieceOf(cursor.text, start, end), sure });
 }

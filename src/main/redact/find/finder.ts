@@ -1,7 +1,7 @@
 import { findThroughEscapes } from './escapes.ts';
 import { markValue } from './field-values.ts';
 import { kindOfField } from './fields.ts';
-import type { Recogniser, Sighting } from './sighting.ts';
+import type { Recogniser, Detection } from './detection.ts';
 import { compilePattern, findPatterns } from './site-patterns.ts';
 import { WordPass } from './word-pass.ts';
 
@@ -15,8 +15,8 @@ export class Finder {
     this.#patterns = patterns.map(compilePattern);
   }
 
-  /** `field` is the name under which the whole text stands, if any. Sightings may overlap. */
-  find(text: string, field = ''): Sighting[] {
+  /** `field` is the name under which the whole text stands, if any. Detections may overlap. */
+  find(text: string, field = ''): Detection[] {
     const found = findThroughEscapes(text, (view) => this.#pass.find(view));
     const kind = field === '' ? undefined : kindOfField(field);
     if (kind) {

@@ -1,7 +1,7 @@
 import { VALUE_CLASSES } from '../../../shared/redaction.ts';
-import type { BytesSighting, Sighting, ValueSighting } from './sighting.ts';
+import type { BytesDetection, Detection, ValueDetection } from './detection.ts';
 
-export type Replaceable = ValueSighting | BytesSighting;
+export type Replaceable = ValueDetection | BytesDetection;
 
 const rankOf = ({ kind }: Replaceable) =>
   kind === 'bytes' ? VALUE_CLASSES.length : VALUE_CLASSES.indexOf(kind);
@@ -11,22 +11,22 @@ const inOrder = (one: Replaceable, other: Replaceable) =>
   one.start - other.start || other.end - one.end || rankOf(one) - rankOf(other);
 
 /** A name that touches an alias is that alias misread. A secret goes even if it holds one. */
-function yieldsTo(alias: Sighting, { start, end, kind }: Replaceable): boolean {
+function yieldsTo(alias: Detection, { start, end, kind }: Replaceable): boolean {
   if (kind === 'secret' || kind === 'bytes') return alias.start <= start && end <= alias.end;
   return alias.start < end;
 }
 
 /** In order, less what lies within another or belongs to an alias. Partial overlaps both stay. */
-export function outermost(candidates: Replaceable[], aliases: Sighting[]): Replaceable[] {
+export function outermost(candidates: Replaceable[], aliases: Detection[]): Replaceable[] {
   if (candidates.length === 0) return candidates;
   aliases.sort((one, other) => one.start - other.start);
   let next = 0;
   let covered = 0;
-  return candidates.sort(inOrder).filter((sighting) => {
-    while (next < aliases.length && aliases[next]!.end <= sighting.start) next++;
+  return candidates.sort(inOrder).filter((detection) => {
+    while (next < aliases.length && aliases[next]!.end <= detection.start) next++;
     const alias = aliases[next];
-    if (sighting.end <= covered || (alias && yieldsTo(alias, sighting))) return false;
-    if (sighting.kind !== 'bytes' || !sighting.mayBeValue) covered = sighting.end;
+    if (detection.end <= covered || (alias && yieldsTo(alias, detection))) return false;
+    if (detection.kind !== 'bytes' || !detection.mayBeValue) covered = detection.end;
     return true;
   });
 }

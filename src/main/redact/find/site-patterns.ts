@@ -1,7 +1,7 @@
 import { messageOf, UserError } from '../../../shared/errors.ts';
 import { caselessRegex } from '../../caseless-regex.ts';
 import { stoppingRunaways } from '../../threads/time-limit.ts';
-import type { ValueSighting } from './sighting.ts';
+import type { ValueDetection } from './detection.ts';
 
 export function compilePattern(source: string): RegExp {
   try {
@@ -12,7 +12,7 @@ export function compilePattern(source: string): RegExp {
 }
 
 /** The matches of the engineer's own regular expressions. */
-export function findPatterns(patterns: RegExp[], text: string): ValueSighting[] {
+export function findPatterns(patterns: RegExp[], text: string): ValueDetection[] {
   return patterns.flatMap((pattern) => {
     const name = `The site profile's pattern ${pattern.source}`;
     return stoppingRunaways(name, () => [...text.matchAll(pattern)])

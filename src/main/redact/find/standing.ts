@@ -1,6 +1,6 @@
 import type { ValueClass } from '../../../shared/redaction.ts';
 import { isWorkClass, type WorkClass } from '../classes.ts';
-import { lineAfter, lineBefore } from './sighting.ts';
+import { lineAfter, lineBefore } from './detection.ts';
 
 const AMONG_BYTES = /\b[0-9a-f]{2}([ :-])\*\1[0-9a-f]{2}\b/i;
 const AMONG_GROUPS = /\b[0-9a-f]{4,8}([:-])\*\1[0-9a-f]{4,12}\b/i;

@@ -1,5 +1,5 @@
 import { detached, pieceOf } from '../remembering.ts';
-import type { Recogniser } from './sighting.ts';
+import type { Recogniser } from './detection.ts';
 
 /** One bit of a number stands for each. */
 export const MOST_RECOGNISERS = 31;

@@ -1,5 +1,5 @@
 import { checkWith, hashWith } from '../remembering.ts';
-import { isDigit, isWordCode, type Recogniser, type Sighting, type Spot } from './sighting.ts';
+import { isDigit, isWordCode, type Recogniser, type Detection, type Cursor } from './detection.ts';
 import { MOST_RECOGNISERS, Triggers } from './triggers.ts';
 
 /** Chinese, Japanese and Korean set no spaces, so each character counts as a word. */
@@ -58,24 +58,24 @@ export class WordPass {
     if (rest.length > 0) this.#rest = new WordPass(rest);
   }
 
-  find(text: string): Sighting[] {
-    const found: Sighting[] = [];
-    const spot: Spot = { text, start: 0, end: 0, found };
+  find(text: string): Detection[] {
+    const found: Detection[] = [];
+    const cursor: Cursor = { text, start: 0, end: 0, found };
     const units = unitsOf(text);
-    for (let woken; (woken = this.#moveOn(spot, units)) !== 0;) {
+    for (let woken; (woken = this.#moveOn(cursor, units)) !== 0;) {
       for (; woken !== 0; woken &= woken - 1) {
-        this.#looks[31 - Math.clz32(woken & -woken)]!(spot, this.#triggers.word);
+        this.#looks[31 - Math.clz32(woken & -woken)]!(cursor, this.#triggers.word);
       }
     }
     return this.#rest ? found.concat(this.#rest.find(text)) : found;
   }
 
-  /** Moves the spot to the next word that wakes any, and gives a bit for each. 0 at the text's end. */
-  #moveOn(spot: Spot, units: Uint16Array): number {
-    const { text } = spot;
+  /** Moves the cursor to the next word that wakes any, and gives a bit for each. 0 at the text's end. */
+  #moveOn(cursor: Cursor, units: Uint16Array): number {
+    const { text } = cursor;
     const { length } = text;
     const triggers = this.#triggers;
-    for (let at = spot.end; at < length;) {
+    for (let at = cursor.end; at < length;) {
       const start = at++;
       const opening = units[start]!;
       let classes = CLASSES[opening]!;
@@ -98,8 +98,8 @@ export class WordPass {
       if (isNumber) woken |= triggers.byCode(text, start, at, opening, units[start + 1]!);
       if (!isNumber || mayBeSerial) woken |= triggers.byWord(text, start, at, hash, check, isHex);
       if (woken !== 0 && (woken = triggers.narrowed(woken, code)) !== 0) {
-        spot.start = start;
-        spot.end = at;
+        cursor.start = start;
+        cursor.end = at;
         return woken;
       }
       // The mark that ended a word starts none.

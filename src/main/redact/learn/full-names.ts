@@ -3,7 +3,7 @@ import { canonical } from '../alias/aliases.ts';
 import { hostingDomainOf, isPublicDomain, suffixLength } from '../find/domain-names.ts';
 import { isWellKnownAddress } from '../find/recognisers/ipv4.ts';
 import { knowledge } from '../knowledge.ts';
-import type { ValueSighting } from '../find/sighting.ts';
+import type { ValueDetection } from '../find/detection.ts';
 import { isOrdinary } from '../words.ts';
 
 const INNER_ZONE = /^(?:corp|ad|internal|intra|intranet|lab|labs)$/;
@@ -31,18 +31,18 @@ export class FullNames {
   }
 
   /** The parts of a host's or domain's name that are the customer's. */
-  split(sighting: ValueSighting): ValueSighting[] {
-    const name = canonical(sighting.kind, sighting.value);
+  split(detection: ValueDetection): ValueDetection[] {
+    const name = canonical(detection.kind, detection.value);
     if (knowledge().hosts.has(name)) return [];
-    if (!name.includes('.')) return [sighting];
+    if (!name.includes('.')) return [detection];
     if (isPublicDomain(name) && !this.#isVendorsMachine(name)) return [];
-    if (sighting.value.includes('=')) return [sighting];
-    const parts = this.#partsOf(name, sighting.kind === 'domain');
+    if (detection.value.includes('=')) return [detection];
+    const parts = this.#partsOf(name, detection.kind === 'domain');
     return parts.map(({ kind, from, to }) => ({
       kind,
-      start: sighting.start + from,
-      end: sighting.start + to,
-      value: sighting.value.slice(from, to),
+      start: detection.start + from,
+      end: detection.start + to,
+      value: detection.value.slice(from, to),
     }));
   }
 

@@ -2,7 +2,7 @@ import { VALUE_CLASSES, type SiteProfile, type ValueClass } from '../../../share
 import { canonical, familiesOf, splitHost } from '../alias/aliases.ts';
 import { isNameClass, isWorkClass } from '../classes.ts';
 import { lowestRankIn, Rank } from '../allow/word-rank.ts';
-import { Joinings } from './joinings.ts';
+import { JoinedNames } from './joined-names.ts';
 import { FullNames } from './full-names.ts';
 import { knowledge } from '../knowledge.ts';
 import type { Learned } from './learned.ts';
@@ -12,11 +12,11 @@ import { pieceOf, remembering, rememberingBy } from '../remembering.ts';
 import {
   moved,
   runStart,
-  sight,
+  detect,
   type Recogniser,
-  type Spot,
-  type ValueSighting,
-} from '../find/sighting.ts';
+  type Cursor,
+  type ValueDetection,
+} from '../find/detection.ts';
 import { standsAmongHex, standsAsName } from '../find/standing.ts';
 import { isDictionaryWord, isOrdinary } from '../words.ts';
 
@@ -63,7 +63,7 @@ export class KnownValues {
   /** Hosts first, in the order of the case, so that they get the low numbers. */
   readonly all: { kind: ValueClass; value: string }[] = [];
   readonly #fullNames: FullNames;
-  readonly #joinings = new Joinings();
+  readonly #joinedNames = new JoinedNames();
   readonly #literals = new Literals<Entry>();
   readonly #kinds = new Map<string, Set<ValueClass>>();
   readonly #stems = new Map<string, Entry>();
@@ -76,26 +76,26 @@ export class KnownValues {
       }
     }
     for (const { kind, value } of this.all.slice()) {
-      if (isSitesPhrase(kind, value)) this.#joinings.add(kind, value);
+      if (isSitesPhrase(kind, value)) this.#joinedNames.add(kind, value);
       for (const part of tellingParts(kind, folded(canonical(kind, value))))
         this.#add(kind === 'user' ? 'person' : kind, part);
     }
     for (const word of profile.hide) {
       this.#add('custom', word).ordinary = false;
-      this.#joinings.add('custom', word);
+      this.#joinedNames.add('custom', word);
     }
     for (const word of profile.keep) this.#literals.add(folded(word), { kind: 'custom' }, false);
   }
 
   get recognisers(): Recogniser[] {
-    return [this.#recogniser, this.#joinings.recogniser];
+    return [this.#recogniser, this.#joinedNames.recogniser];
   }
 
   readonly #recogniser: Recogniser = {
     codes: this.#literals.codes,
     atWord: (_, word) => this.#literals.mayMatchAt(word),
-    look: (spot, word) => {
-      for (const match of this.#literals.matchesAt(spot, word)) this.#sight(spot, match);
+    look: (cursor, word) => {
+      for (const match of this.#literals.matchesAt(cursor, word)) this.#detect(cursor, match);
     },
   };
 
@@ -122,16 +122,16 @@ export class KnownValues {
     return this.#literals.get(folded(name))?.ordinary ?? false;
   }
 
-  /** What of a sighting is to be replaced, under the one class that each name has in this case. */
-  settle(sighting: ValueSighting): ValueSighting[] {
-    if (sighting.guess && !this.#confirms(sighting)) return [];
-    const { kind, value, start, end } = sighting;
+  /** What of a detection is to be replaced, under the one class that each name has in this case. */
+  settle(detection: ValueDetection): ValueDetection[] {
+    if (detection.guess && !this.#confirms(detection)) return [];
+    const { kind, value, start, end } = detection;
     const parts = this.#settled(kind, value);
     // With escapes inside, the parts' places in the text are not known.
     if (end - start !== value.length)
-      return parts.length === 0 ? [] : [{ ...sighting, kind: parts[0]!.kind }];
+      return parts.length === 0 ? [] : [{ ...detection, kind: parts[0]!.kind }];
     const [only] = parts;
-    if (only?.kind === kind && only.value === value) return [sighting];
+    if (only?.kind === kind && only.value === value) return [detection];
     return parts.map((part) => moved(part, start));
   }
 
@@ -151,7 +151,7 @@ export class KnownValues {
     return isNameClass(kind) && (isOrdinary(name) || (kind === 'service' && isProductWord(name)));
   }
 
-  #confirms({ kind, value, provedBy }: ValueSighting): boolean {
+  #confirms({ kind, value, provedBy }: ValueDetection): boolean {
     if (this.#isKnownAs(kind, value)) return true;
     if (kind === 'host' && value.includes('.')) return this.#isKnownAs(kind, value.split('.')[0]!);
     return (
@@ -165,11 +165,11 @@ export class KnownValues {
       this.#kinds.get(folded(canonical(kind, value)))?.has(kind) ?? false,
   );
 
-  #customerParts(kind: ValueClass, value: string): ValueSighting[] {
-    const sighting = { kind, value, start: 0, end: value.length };
-    if (kind === 'host' || kind === 'domain') return this.#fullNames.split(sighting);
+  #customerParts(kind: ValueClass, value: string): ValueDetection[] {
+    const detection = { kind, value, start: 0, end: value.length };
+    if (kind === 'host' || kind === 'domain') return this.#fullNames.split(detection);
     const isWellKnown = kind === 'user' && knowledge().accounts.has(value.toLowerCase());
-    return isWellKnown ? [] : [sighting];
+    return isWellKnown ? [] : [detection];
   }
 
   #add(kind: ValueClass, value: string): Entry {
@@ -206,8 +206,8 @@ export class KnownValues {
     this.#literals.addStem(stem, entry, mayBeGlued);
   }
 
-  #sight(spot: Spot, { start, end, entry, numbers }: LiteralMatch<Entry>): void {
-    const { text, found } = spot;
+  #detect(cursor: Cursor, { start, end, entry, numbers }: LiteralMatch<Entry>): void {
+    const { text, found } = cursor;
     const { kind, ordinary, widths } = entry;
     if (ordinary && !standsAsName(kind, text, start, end)) return;
     if (standsAmongHex(text, start, end)) return;
@@ -219,7 +219,7 @@ export class KnownValues {
     const isDomainOfMore = kind === 'domain' && text[start - 1] === '.' && value.includes('.');
     const from = isDomainOfMore ? runStart(text, start - 1, '-', 63) : start - 1;
     if (from < start - 1 && !/[%\\#]/.test(text[from - 1] ?? '')) {
-      sight(spot, 'host', from, end);
+      detect(cursor, 'host', from, end);
     }
     found.push({ start, end, kind, value, guess: false });
   }

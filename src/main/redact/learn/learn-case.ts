@@ -1,6 +1,6 @@
 import type { SourceFile } from '../../formats/format.ts';
 import type { Corpus } from '../../search/corpus.ts';
-import { sourceOf } from '../../store/stored-file.ts';
+import { sourceOf } from '../../store/content/stored-file.ts';
 import type { Task } from '../../threads/task.ts';
 import { inSteps, runInBatches, type Batch, type Watch } from '../read/batches.ts';
 import { readAsText, type FileToRead } from '../read/file-text.ts';

@@ -2,7 +2,7 @@ import { UserError } from '../../../shared/errors.ts';
 import type { ValueClass } from '../../../shared/redaction.ts';
 import { NAME_ALIAS } from '../alias/alias-shapes.ts';
 import { detached, remembering } from '../remembering.ts';
-import { isValue, type Sighting } from '../find/sighting.ts';
+import { isValue, type Detection } from '../find/detection.ts';
 
 /** The values that a case holds, by class, as first written. It is cached, so it is plain data. */
 export interface Learned {
@@ -26,12 +26,12 @@ export class Learning {
   readonly #taken = new Set<string>();
   readonly #words = new Map<string, string>();
 
-  note(sighting: Sighting): void {
-    if (sighting.kind === 'alias') {
-      const { series, number } = NAME_ALIAS.exec(sighting.value)?.groups ?? {};
+  note(detection: Detection): void {
+    if (detection.kind === 'alias') {
+      const { series, number } = NAME_ALIAS.exec(detection.value)?.groups ?? {};
       if (series) this.#taken.add(`${series.toLowerCase()}-${Number(number)}`);
-    } else if (isValue(sighting) && !sighting.guess) {
-      this.add(sighting.kind, sighting.value);
+    } else if (isValue(detection) && !detection.guess) {
+      this.add(detection.kind, detection.value);
     }
   }
 

@@ -2,13 +2,13 @@ import { AllowList } from '../allow/allow-list.ts';
 import { Edits } from '../edits.ts';
 import { Finder } from '../find/finder.ts';
 import { byContext, byShape } from '../find/recognisers/list.ts';
-import { isValue, type Sighting } from '../find/sighting.ts';
+import { isValue, type Detection } from '../find/detection.ts';
 import { Learning } from './learned.ts';
 
 /** The text as the allow-list will get it, with an alias for each value that is sure. */
-function withoutValues(text: string, found: Sighting[]): string {
+function withoutValues(text: string, found: Detection[]): string {
   const edits = new Edits(text);
-  const values = found.filter((sighting) => isValue(sighting) && !sighting.guess);
+  const values = found.filter((detection) => isValue(detection) && !detection.guess);
   for (const { start, end } of values.sort((one, other) => one.start - other.start)) {
     if (!edits.covers(end)) edits.replace(start, end, 'host-1');
   }
@@ -27,10 +27,10 @@ export class Learner {
 
   read(text: string, field = ''): void {
     const found = this.#finder.find(text, field);
-    for (const sighting of found) {
-      this.learning.note(sighting);
-      if (sighting.kind !== 'bytes') continue;
-      sighting.rewrite((inner, innerField) => {
+    for (const detection of found) {
+      this.learning.note(detection);
+      if (detection.kind !== 'bytes') continue;
+      detection.rewrite((inner, innerField) => {
         this.read(inner, innerField);
         return inner;
       });

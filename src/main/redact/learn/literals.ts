@@ -1,5 +1,5 @@
 import { pieceOf, remembering } from '../remembering.ts';
-import { endOfMatch, isDigit, isWordCode, type Spot } from '../find/sighting.ts';
+import { endOfMatch, isDigit, isWordCode, type Cursor } from '../find/detection.ts';
 
 /** From this length on a name is also found run together with other letters: `backupbrackenhn01`. */
 const SHORTEST_GLUED = 7;
@@ -81,7 +81,7 @@ export class Literals<Entry> {
     return this.#layouts.has(keyOf(lowerCase)) || this.#gluedIn(lowerCase).length > 0;
   }
 
-  matchesAt({ text, start, end }: Spot, word: string): LiteralMatch<Entry>[] {
+  matchesAt({ text, start, end }: Cursor, word: string): LiteralMatch<Entry>[] {
     const { layouts, glued } = this.#placesAround(word);
     const matches: LiteralMatch<Entry>[] = [];
     for (const { lead, length, endings } of layouts) {

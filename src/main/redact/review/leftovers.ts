@@ -1,6 +1,6 @@
 import type { Leftover } from '../../../shared/redaction.ts';
 import { Rank, rankOf } from '../allow/word-rank.ts';
-import type { Spot } from '../find/sighting.ts';
+import type { Cursor } from '../find/detection.ts';
 import { WordPass } from '../find/word-pass.ts';
 import type { Replacer } from '../replacer.ts';
 import { detached, remembering } from '../remembering.ts';
@@ -15,7 +15,7 @@ export class Leftovers {
   readonly #pass = new WordPass([
     {
       atWord: (_, word) => this.#reasonFor(word) !== undefined,
-      look: (spot, word) => this.#note(spot, word),
+      look: (cursor, word) => this.#note(cursor, word),
     },
   ]);
 
@@ -47,7 +47,7 @@ export class Leftovers {
     );
   }
 
-  #note({ text, start, end }: Spot, word: string): void {
+  #note({ text, start, end }: Cursor, word: string): void {
     const known = this.#found.get(word.toLowerCase());
     if (known) return void known.count++;
     const example = exampleAt(text, start, end);

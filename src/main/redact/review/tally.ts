@@ -1,6 +1,6 @@
 import { VALUE_CLASSES, type ClassCount, type ReviewedValue } from '../../../shared/redaction.ts';
 import { detached } from '../remembering.ts';
-import { lineAfter, lineBefore } from '../find/sighting.ts';
+import { lineAfter, lineBefore } from '../find/detection.ts';
 
 const EXAMPLE_REACH = 60;
 /** A firewall's log may hold millions of addresses. Those beyond this many are replaced unlisted. */

@@ -1,10 +1,10 @@
 import type { CaseFile } from '../../../shared/model.ts';
 import { CLASS_TITLES, type Redacted } from '../../../shared/redaction.ts';
-import type { Brief } from '../material.ts';
+import type { ReportContext } from '../material.ts';
 import { bullets, note, paragraph, table, under, type Block, type Part } from '../model.ts';
 import { byRemark } from '../remarks.ts';
 
-function inputTable({ words: { own, count, redactor }, inputs }: Brief): Block[] {
+function inputTable({ words: { own, count, redactor }, inputs }: ReportContext): Block[] {
   const columns: [Redacted, number][] = [
     [own`Input`, 0.22],
     [own`Bytes`, 0.14],
@@ -28,8 +28,8 @@ function clockOf({ assumptions }: CaseFile): string[] {
 }
 
 /** Of the files that the report cites. */
-function timeNotes(brief: Brief): Block[] {
-  const { incident, findings, pins, corpus, words } = brief;
+function timeNotes(context: ReportContext): Block[] {
+  const { incident, findings, pins, corpus, words } = context;
   const citations = [
     ...(incident?.story.map(({ citation }) => citation) ?? []),
     ...findings.flatMap(({ quoted }) => quoted),
@@ -42,14 +42,21 @@ function timeNotes(brief: Brief): Block[] {
   return notes.length > 0 ? [paragraph(introduction), ...bullets(notes)] : [];
 }
 
-function versions({ words: { own, say, join, redactor }, version, diagnosis }: Brief): Block[] {
+function versions({
+  words: { own, say, join, redactor },
+  version,
+  diagnosis,
+}: ReportContext): Block[] {
   const numbered = (text: string) => redactor.field('version', text);
   const packs = diagnosis.packs.map((pack) => own`${say(pack.id)} ${numbered(pack.version)}`);
   const used = packs.length > 0 ? own`, with the rule packs ${join(packs, ', ')}` : own``;
   return [paragraph(own`Bundlescope ${numbered(version)}${used}.`)];
 }
 
-function redactionCounts({ words: { own, say, count, redactor }, audience }: Brief): Block[] {
+function redactionCounts({
+  words: { own, say, count, redactor },
+  audience,
+}: ReportContext): Block[] {
   const columns: [Redacted, number][] = [
     [own`Replaced`, 0.5],
     [own`Distinct values`, 0.25],
@@ -69,17 +76,17 @@ function redactionCounts({ words: { own, say, count, redactor }, audience }: Bri
 }
 
 /** It counts what the other parts replaced, so it is written after them. */
-export function appendix(brief: Brief): Part {
-  const { own } = brief.words;
+export function appendix(context: ReportContext): Part {
+  const { own } = context.words;
   return {
     kind: 'appendix',
     title: own`Appendix`,
     prose: [],
     exhibits: [
-      ...under(own`Inputs`, inputTable(brief)),
-      ...under(own`How times were read`, timeNotes(brief)),
-      ...under(own`Versions`, versions(brief)),
-      ...under(own`Redaction`, redactionCounts(brief)),
+      ...under(own`Inputs`, inputTable(context)),
+      ...under(own`How times were read`, timeNotes(context)),
+      ...under(own`Versions`, versions(context)),
+      ...under(own`Redaction`, redactionCounts(context)),
     ],
   };
 }

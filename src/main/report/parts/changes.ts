@@ -1,10 +1,10 @@
 import { DAYS_LOOKED_BACK, type ChangeBefore } from '../../../shared/changes.ts';
 import type { Redacted } from '../../../shared/redaction.ts';
 import { lastNameIn } from '../cutting.ts';
-import type { Brief } from '../material.ts';
+import type { ReportContext } from '../material.ts';
 import { paragraph, table, type Part } from '../model.ts';
 
-function rowOf({ words }: Brief, change: ChangeBefore): Redacted[] {
+function rowOf({ words }: ReportContext, change: ChangeBefore): Redacted[] {
   const { own, say, clock, duration, hosts, redactor } = words;
   const { from, earlierBy, text, citation } = change;
   return [
@@ -16,8 +16,8 @@ function rowOf({ words }: Brief, change: ChangeBefore): Redacted[] {
   ];
 }
 
-export function changes(brief: Brief): Part {
-  const { own } = brief.words;
+export function changes(context: ReportContext): Part {
+  const { own } = context.words;
   const columns: [Redacted, number][] = [
     [own`When (UTC)`, 14],
     [own`Before the incident`, 13],
@@ -25,7 +25,7 @@ export function changes(brief: Brief): Part {
     [own`Logged by`, 14],
     [own`Record`, 18],
   ];
-  const rows = brief.incident!.changes.map((change) => rowOf(brief, change));
+  const rows = context.incident!.changes.map((change) => rowOf(context, change));
   return {
     kind: 'changes',
     title: own`What changed`,

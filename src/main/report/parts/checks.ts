@@ -6,7 +6,7 @@ import {
 } from '../../../shared/checklists.ts';
 import type { Citation } from '../../../shared/model.ts';
 import type { Redacted } from '../../../shared/redaction.ts';
-import { distinct, type Brief } from '../material.ts';
+import { distinct, type ReportContext } from '../material.ts';
 import { bullets, paragraph, table, type Part } from '../model.ts';
 
 /** A step that a branch passes by still counts where the engineer has worked on it. */
@@ -16,7 +16,7 @@ export const stepsTaken = ({ steps }: Checklist) =>
 export const stepsAnswered = (checklist: Checklist) =>
   stepsTaken(checklist).filter((step) => answerOf(step) !== null);
 
-function basisOf({ words }: Brief, step: ChecklistStep): Redacted[] {
+function basisOf({ words }: ReportContext, step: ChecklistStep): Redacted[] {
   const { own, say, advise, lines, redactor } = words;
   const { fromBundle, answer, note, advice, collect, command } = step;
   const isOverruled = answer !== null && answer !== fromBundle?.answer;
@@ -38,8 +38,8 @@ function basisOf({ words }: Brief, step: ChecklistStep): Redacted[] {
   ];
 }
 
-export function checklistPart(brief: Brief, checklist: Checklist): Part {
-  const { own, say, join } = brief.words;
+export function checklistPart(context: ReportContext, checklist: Checklist): Part {
+  const { own, say, join } = context.words;
   const results = {
     pass: own`Passed`,
     fail: own`Failed`,
@@ -52,7 +52,7 @@ export function checklistPart(brief: Brief, checklist: Checklist): Part {
   const rows = shown.map((step) => [
     say(step.title),
     results[resultOf(step) ?? 'open'],
-    join(basisOf(brief, step), '\n') || own`–`,
+    join(basisOf(context, step), '\n') || own`–`,
   ]);
   const columns: [Redacted, number][] = [
     [own`Check`, 0.3],
@@ -67,7 +67,11 @@ export function checklistPart(brief: Brief, checklist: Checklist): Part {
   };
 }
 
-export function ruledOut({ words: { own, say, counted }, checklists, diagnosis }: Brief): Part {
+export function ruledOut({
+  words: { own, say, counted },
+  checklists,
+  diagnosis,
+}: ReportContext): Part {
   const taken = checklists.flatMap(stepsTaken);
   const passed = taken.filter((step) => resultOf(step) === 'pass');
   const unseen = taken.filter((step) => resultOf(step) === 'no-sign');

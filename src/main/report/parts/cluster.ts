@@ -6,7 +6,7 @@ import {
 import type { Redacted } from '../../../shared/redaction.ts';
 import { versionsOf } from '../../workbench/cluster/versions.ts';
 import { clipped } from '../cutting.ts';
-import type { Brief } from '../material.ts';
+import type { ReportContext } from '../material.ts';
 import { note, paragraph, table, under, type Block, type Part } from '../model.ts';
 
 const ROWS = 15;
@@ -14,7 +14,7 @@ const NAMES = 8;
 const VERSIONS = 12;
 const REASON_LENGTH = 200;
 
-function namesOf({ words }: Brief, part: ClusterPart, rows: ClusterRow[]): Redacted {
+function namesOf({ words }: ReportContext, part: ClusterPart, rows: ClusterRow[]): Redacted {
   const { own, say, join, hosts, andMore, redactor } = words;
   if (part === 'nodes') return hosts(rows.map(({ name }) => name));
   const names = rows
@@ -25,8 +25,8 @@ function namesOf({ words }: Brief, part: ClusterPart, rows: ClusterRow[]): Redac
   return join([...names, ...andMore(rows, NAMES)], ', ');
 }
 
-function rowOf(brief: Brief, part: ClusterPart, alike: ClusterRow[]): Redacted[] {
-  const { own, say, join, clock, redactor } = brief.words;
+function rowOf(context: ReportContext, part: ClusterPart, alike: ClusterRow[]): Redacted[] {
+  const { own, say, join, clock, redactor } = context.words;
   const { standing, states, reason } = alike[0]!;
   const state = join(states.map(say), ', ');
   const times = alike.flatMap(({ since }) => since ?? []).sort((one, other) => one - other);
@@ -34,7 +34,7 @@ function rowOf(brief: Brief, part: ClusterPart, alike: ClusterRow[]): Redacted[]
     time === undefined ? own`No time given` : clock(time, 'UTC', 'yyyy-MM-dd HH:mm'),
   );
   return [
-    namesOf(brief, part, alike),
+    namesOf(context, part, alike),
     standing === 'planned' ? own`${state}, on request` : state,
     first === last ? first! : own`${first!}\nto ${last!}`,
     reason === null ? own`–` : clipped(redactor.field('Reason', reason), REASON_LENGTH),
@@ -42,9 +42,9 @@ function rowOf(brief: Brief, part: ClusterPart, alike: ClusterRow[]): Redacted[]
 }
 
 /** Those in the same state for the same reason share a row. */
-function statesOf(brief: Brief, part: ClusterPart, rows: ClusterRow[]): Block[] {
+function statesOf(context: ReportContext, part: ClusterPart, rows: ClusterRow[]): Block[] {
   if (rows.length === 0) return [];
-  const { own, count } = brief.words;
+  const { own, count } = context.words;
   const {
     bad = [],
     planned = [],
@@ -66,13 +66,13 @@ function statesOf(brief: Brief, part: ClusterPart, rows: ClusterRow[]): Block[] 
     ),
     ...table(
       columns,
-      groups.slice(0, ROWS).map((alike) => rowOf(brief, part, alike)),
+      groups.slice(0, ROWS).map((alike) => rowOf(context, part, alike)),
     ),
     ...(left > 0 ? [note(own`And ${count(left)} more.`)] : []),
   ];
 }
 
-function versionsThatDiffer({ corpus, words }: Brief): Block[] {
+function versionsThatDiffer({ corpus, words }: ReportContext): Block[] {
   const { own, say, hosts, count, redactor } = words;
   const all = versionsOf(corpus.hosts)
     .filter(({ versions }) => versions.length > 1)
@@ -89,15 +89,15 @@ function versionsThatDiffer({ corpus, words }: Brief): Block[] {
   return [...table(columns, rows), ...(left > 0 ? [note(own`And ${count(left)} more.`)] : [])];
 }
 
-export function cluster(brief: Brief): Part {
-  const { own } = brief.words;
+export function cluster(context: ReportContext): Part {
+  const { own } = context.words;
   const titles = { nodes: own`Nodes`, services: own`Services`, resources: own`Resources` };
-  const rows = brief.views.cluster?.rows;
+  const rows = context.views.cluster?.rows;
   const exhibits = [
     ...CLUSTER_PARTS.flatMap((part) =>
-      under(titles[part], statesOf(brief, part, rows?.[part] ?? [])),
+      under(titles[part], statesOf(context, part, rows?.[part] ?? [])),
     ),
-    ...under(own`Versions that differ`, rows ? versionsThatDiffer(brief) : []),
+    ...under(own`Versions that differ`, rows ? versionsThatDiffer(context) : []),
   ];
   const introduction = own`This is the last state that the bundle shows. Where no trouble is seen, the logs that would show it may be missing.`;
   return {

@@ -1,7 +1,7 @@
-import type { Brief } from '../material.ts';
+import type { ReportContext } from '../material.ts';
 import { bullets, paragraph, type Part } from '../model.ts';
 
-export function complaint({ words, complaint: given }: Brief): Part {
+export function complaint({ words, complaint: given }: ReportContext): Part {
   const { own, say, lines, time, join, redactor } = words;
   const [when, host, job] = [given.time.trim(), given.host.trim(), given.job.trim()];
   const hosts = host.split(/,? +/).map((name) => redactor.host(name));

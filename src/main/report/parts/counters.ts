@@ -3,7 +3,7 @@ import { formatBounds } from '../../../shared/quantities.ts';
 import type { Redacted } from '../../../shared/redaction.ts';
 import type { TimeRange } from '../../../shared/time.ts';
 import { distanceFrom } from '../../workbench/counters/departure.ts';
-import type { Brief } from '../material.ts';
+import type { ReportContext } from '../material.ts';
 import { SLOTS_A_TICK, note, paragraph, table } from '../model.ts';
 import type { Block, Part, Shade, Timeline } from '../model.ts';
 import { gridOver, slotAt, tickTimes, type Grid } from '../timeline-grid.ts';
@@ -25,7 +25,11 @@ function shadesOf({ runs, usual }: CounterChart, grid: Grid): Shade[] {
   return slots;
 }
 
-function chartOf({ words, incident }: Brief, charts: CounterChart[], range: TimeRange): Timeline[] {
+function chartOf(
+  { words, incident }: ReportContext,
+  charts: CounterChart[],
+  range: TimeRange,
+): Timeline[] {
   if (!charts.some(({ usual }) => usual)) return [];
   const { own, clock, time } = words;
   const grid = gridOver(range);
@@ -49,8 +53,11 @@ function chartOf({ words, incident }: Brief, charts: CounterChart[], range: Time
   ];
 }
 
-function exhibitsOf(brief: Brief, { charts, count: all, range, covered }: CounterCharts): Block[] {
-  const { own, say, count, period, redactor } = brief.words;
+function exhibitsOf(
+  context: ReportContext,
+  { charts, count: all, range, covered }: CounterCharts,
+): Block[] {
+  const { own, say, count, period, redactor } = context.words;
   if (!range || !covered) return [paragraph(own`The bundle has no counters.`)];
   if (charts.length === 0) {
     return [
@@ -78,18 +85,18 @@ function exhibitsOf(brief: Brief, { charts, count: all, range, covered }: Counte
   return [
     ...table(columns, rows),
     note(own`${count(shown.length)} of ${count(all)} counters, sampled ${period(range)}.`),
-    ...chartOf(brief, shown, range),
+    ...chartOf(context, shown, range),
   ];
 }
 
-export function counters(brief: Brief): Part {
-  const { own } = brief.words;
-  const charts = brief.views.counters;
+export function counters(context: ReportContext): Part {
+  const { own } = context.words;
+  const charts = context.views.counters;
   const introduction = own`Counters that left their usual range as the incident began come first. That may be a cause of it, an effect or neither.`;
   return {
     kind: 'counters',
     title: own`Counters`,
     prose: [paragraph(introduction)],
-    exhibits: charts ? exhibitsOf(brief, charts) : [],
+    exhibits: charts ? exhibitsOf(context, charts) : [],
   };
 }

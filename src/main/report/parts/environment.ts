@@ -1,11 +1,14 @@
 import type { Host } from '../../../shared/model.ts';
 import type { Redacted } from '../../../shared/redaction.ts';
-import type { Brief } from '../material.ts';
+import type { ReportContext } from '../material.ts';
 import { note, paragraph, table, type Part } from '../model.ts';
 
 const HOSTS_LISTED = 20;
 
-function hostRow({ words, corpus }: Brief, { name, roles, versions, zone }: Host): Redacted[] {
+function hostRow(
+  { words, corpus }: ReportContext,
+  { name, roles, versions, zone }: Host,
+): Redacted[] {
   const { own, say, join, clock, redactor } = words;
   const software = Object.entries(versions).map(
     ([product, version]) => own`${say(product)} ${redactor.field('version', version)}`,
@@ -26,8 +29,8 @@ function hostRow({ words, corpus }: Brief, { name, roles, versions, zone }: Host
 }
 
 /** A column that the bundle fills for no host is left out. */
-function hostTable(brief: Brief, hosts: Host[]) {
-  const { own } = brief.words;
+function hostTable(context: ReportContext, hosts: Host[]) {
+  const { own } = context.words;
   const columns: [Redacted, number][] = [
     [own`Host`, 13],
     [own`Roles`, 17],
@@ -36,7 +39,7 @@ function hostTable(brief: Brief, hosts: Host[]) {
     [own`Logs from (UTC)`, 16],
     [own`Logs to (UTC)`, 16],
   ];
-  const rows = hosts.map((host) => hostRow(brief, host));
+  const rows = hosts.map((host) => hostRow(context, host));
   const isFilled = (_: unknown, column: number) => rows.some((row) => row[column] !== '');
   return table(
     columns.filter(isFilled),
@@ -44,14 +47,14 @@ function hostTable(brief: Brief, hosts: Host[]) {
   );
 }
 
-export function environment(brief: Brief): Part {
-  const { own, counted } = brief.words;
+export function environment(context: ReportContext): Part {
+  const { own, counted } = context.words;
   const involved = new Set([
-    ...(brief.incident?.hosts ?? []),
-    ...brief.findings.flatMap(({ hosts }) => hosts),
+    ...(context.incident?.hosts ?? []),
+    ...context.findings.flatMap(({ hosts }) => hosts),
   ]);
   const rank = ({ name }: Host) => (involved.has(name) ? 0 : 1);
-  const hosts = brief.corpus.hosts.toSorted((one, other) => rank(one) - rank(other));
+  const hosts = context.corpus.hosts.toSorted((one, other) => rank(one) - rank(other));
   const unlisted = hosts.length - HOSTS_LISTED;
   const rest = own`The bundle has ${counted(unlisted, own`further host`)}. Those that the findings name are listed first.`;
   return {
@@ -60,7 +63,7 @@ export function environment(brief: Brief): Part {
     prose:
       hosts.length > 0 ? [] : [paragraph(own`The files do not say which hosts they are from.`)],
     exhibits: [
-      ...hostTable(brief, hosts.slice(0, HOSTS_LISTED)),
+      ...hostTable(context, hosts.slice(0, HOSTS_LISTED)),
       ...(unlisted > 0 ? [note(rest)] : []),
     ],
   };

@@ -2,23 +2,23 @@ import type { Finding } from '../../../shared/findings.ts';
 import type { Citation } from '../../../shared/model.ts';
 import type { Pin } from '../../../shared/pins.ts';
 import type { Redacted } from '../../../shared/redaction.ts';
-import { shapeOf } from '../../../shared/shape.ts';
+import { patternText } from '../../../shared/pattern.ts';
 import { linesOf } from '../cutting.ts';
-import { isCause, withEffects, type Brief, type NumberedFinding } from '../material.ts';
+import { isCause, withEffects, type ReportContext, type NumberedFinding } from '../material.ts';
 import { bullets, note, paragraph, under } from '../model.ts';
 import type { Block, Part, Prose } from '../model.ts';
 import { numberOf, placeKey, quote } from '../quote.ts';
 import { incidentOf, lineOf, titleOf } from '../telling.ts';
 
 const QUOTED = { cause: 10, lead: 5, advisory: 3, effects: 4 };
-const QUOTED_OF_A_SHAPE = 3;
+const QUOTED_OF_A_PATTERN = 3;
 const FILES_LISTED = 8;
 
 /** A log repeats itself, and a reader learns nothing from the fourth time. Settings have no time. */
 function withFewRepeats(evidence: Citation[]): Citation[] {
   const timed = evidence.filter(({ time }) => time !== null);
-  const alike = [...Map.groupBy(timed, ({ text }) => shapeOf(text)).values()];
-  const repeats = new Set(alike.flatMap((citations) => citations.slice(QUOTED_OF_A_SHAPE)));
+  const alike = [...Map.groupBy(timed, ({ text }) => patternText(text)).values()];
+  const repeats = new Set(alike.flatMap((citations) => citations.slice(QUOTED_OF_A_PATTERN)));
   return evidence.filter((citation) => !repeats.has(citation));
 }
 
@@ -33,7 +33,7 @@ export function quotedFor(finding: Finding): Citation[] {
   return [...new Map(citations.map((citation) => [placeKey(citation), citation])).values()];
 }
 
-function standingOf({ words: { own, join } }: Brief, finding: Finding): Redacted {
+function standingOf({ words: { own, join } }: ReportContext, finding: Finding): Redacted {
   const severity = { critical: own`Critical`, warning: own`Warning`, info: own`For information` };
   const confidence = { high: own`high`, medium: own`medium`, low: own`low` }[finding.confidence];
   const isConfirmed = finding.verdict === 'confirmed';
@@ -47,16 +47,16 @@ function standingOf({ words: { own, join } }: Brief, finding: Finding): Redacted
 }
 
 /** What a lead infers is that nothing explains it, which the engineer's word has overtaken. */
-export function inferenceOf({ words: { voiceOf } }: Brief, finding: Finding): Redacted[] {
+export function inferenceOf({ words: { voiceOf } }: ReportContext, finding: Finding): Redacted[] {
   const isOvertaken = finding.kind === 'lead' && isCause(finding);
   return isOvertaken ? [] : linesOf(voiceOf(finding)(finding.inferred));
 }
 
-function accountOf(brief: Brief, finding: Finding): Prose[] {
-  const { own, tellOf, lines } = brief.words;
+function explanationOf(context: ReportContext, finding: Finding): Prose[] {
+  const { own, tellOf, lines } = context.words;
   const observed = finding.observed
     .split('\n')
-    .flatMap((line) => linesOf(lineOf(brief, finding, line)));
+    .flatMap((line) => linesOf(lineOf(context, finding, line)));
   const effects = withEffects(finding)
     .slice(1)
     .map((effect) =>
@@ -64,34 +64,36 @@ function accountOf(brief: Brief, finding: Finding): Prose[] {
     );
   return [
     ...under(own`Observed`, bullets(observed)),
-    ...under(own`Inferred`, inferenceOf(brief, finding).map(paragraph)),
+    ...under(own`Inferred`, inferenceOf(context, finding).map(paragraph)),
     ...under(own`Effects`, bullets(effects)),
     ...under(own`Engineer’s note`, lines(finding.note).map(paragraph)),
   ];
 }
 
 /** What the reader must know to weigh it: that it is of another incident, or was judged as another. */
-function remarksOn(brief: Brief, finding: Finding): Redacted[] {
-  const { own, say, time } = brief.words;
-  const incident = incidentOf(brief, finding);
+function remarksOn(context: ReportContext, finding: Finding): Redacted[] {
+  const { own, say, time } = context.words;
+  const incident = incidentOf(context, finding);
   const began = incident?.span ? own`, which began at ${time(incident.span.from)}` : own``;
   const { movedFrom } = finding;
   return [
-    ...(incident && incident !== brief.incident ? [own`This is of another incident${began}.`] : []),
+    ...(incident && incident !== context.incident
+      ? [own`This is of another incident${began}.`]
+      : []),
     ...(movedFrom === null
       ? []
       : [own`The engineer judged this evidence under an earlier title: “${say(movedFrom)}”.`]),
   ];
 }
 
-export function findingPart(brief: Brief, finding: NumberedFinding): Part {
-  const { own, say, join, counted, redactor } = brief.words;
+export function findingPart(context: ReportContext, finding: NumberedFinding): Part {
+  const { own, say, join, counted, redactor } = context.words;
   const { kind, rule, severity, confidence, span, sources } = finding;
-  const rest = finding.evidence.filter((citation) => numberOf(brief, citation) === null);
+  const rest = finding.evidence.filter((citation) => numberOf(context, citation) === null);
   const isHere = new Set(finding.quoted.map(placeKey));
   const above = quotedFor(finding)
     .filter((citation) => !isHere.has(placeKey(citation)))
-    .flatMap((citation) => numberOf(brief, citation) ?? []);
+    .flatMap((citation) => numberOf(context, citation) ?? []);
   const unquoted = rest.filter((citation) => !isHere.has(placeKey(citation))).length;
   const notes = [
     ...(above.length > 0 ? [own`It rests on Evidence ${join(above, ', ')}, quoted above.`] : []),
@@ -99,12 +101,12 @@ export function findingPart(brief: Brief, finding: NumberedFinding): Part {
     ...(sources.length > 0 ? [own`Further reading: ${join(sources.map(say), ' · ')}`] : []),
   ];
   const quotes = finding.quoted.map((each, at) =>
-    quote(brief, each, own`${finding.number}.${at + 1}`),
+    quote(context, each, own`${finding.number}.${at + 1}`),
   );
   return {
     kind: 'finding',
-    title: titleOf(brief, finding),
-    standing: standingOf(brief, finding),
+    title: titleOf(context, finding),
+    standing: standingOf(context, finding),
     finding: {
       kind,
       rule: rule === null ? null : say(rule),
@@ -114,19 +116,19 @@ export function findingPart(brief: Brief, finding: NumberedFinding): Part {
       hosts: finding.hosts.map((host) => redactor.host(host)),
       span,
     },
-    prose: accountOf(brief, finding),
+    prose: explanationOf(context, finding),
     exhibits: [
-      ...remarksOn(brief, finding).map(note),
+      ...remarksOn(context, finding).map(note),
       ...under(own`Evidence`, quotes),
       ...notes.map(note),
     ],
   };
 }
 
-function pinBlocks(brief: Brief, pin: Pin, number: Redacted): Block[] {
-  const { own, say, lines, period, counted, andMore, redactor } = brief.words;
+function pinBlocks(context: ReportContext, pin: Pin, number: Redacted): Block[] {
+  const { own, say, lines, period, counted, andMore, redactor } = context.words;
   const remarks = lines(pin.note).map(paragraph);
-  if (pin.kind === 'record') return [quote(brief, pin.citation, number), ...remarks];
+  if (pin.kind === 'record') return [quote(context, pin.citation, number), ...remarks];
   const when = pin.period ? own` ${period(pin.period)}` : own``;
   const files = pin.files.slice(0, FILES_LISTED).map((file) => redactor.path(file));
   return [
@@ -138,12 +140,12 @@ function pinBlocks(brief: Brief, pin: Pin, number: Redacted): Block[] {
   ];
 }
 
-export function pinsPart(brief: Brief): Part {
-  const { own } = brief.words;
+export function pinsPart(context: ReportContext): Part {
+  const { own } = context.words;
   return {
     kind: 'pins',
     title: own`Evidence chosen by the engineer`,
     prose: [],
-    exhibits: brief.pins.flatMap((pin, at) => pinBlocks(brief, pin, own`P${at + 1}`)),
+    exhibits: context.pins.flatMap((pin, at) => pinBlocks(context, pin, own`P${at + 1}`)),
   };
 }

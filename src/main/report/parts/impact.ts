@@ -1,12 +1,16 @@
 import type { Harm, Incident } from '../../../shared/incidents.ts';
 import type { Redacted } from '../../../shared/redaction.ts';
-import { distinct, findingsOfIncident, withEffects, type Brief } from '../material.ts';
+import { distinct, findingsOfIncident, withEffects, type ReportContext } from '../material.ts';
 import { bullets, note, paragraph, table, type Block, type Part, type Prose } from '../model.ts';
 
 const HARMS_LISTED = 12;
 const EFFECTS_LISTED = 12;
 
-function harmRow({ words }: Brief, incident: Incident, { text, from, to }: Harm): Redacted[] {
+function harmRow(
+  { words }: ReportContext,
+  incident: Incident,
+  { text, from, to }: Harm,
+): Redacted[] {
   const { own, tell, clock, duration } = words;
   return [
     tell(text, incident),
@@ -16,20 +20,25 @@ function harmRow({ words }: Brief, incident: Incident, { text, from, to }: Harm)
   ];
 }
 
-function harmTable(brief: Brief, incident: Incident): Block[] {
-  const { own, count } = brief.words;
+function harmTable(context: ReportContext, incident: Incident): Block[] {
+  const { own, count } = context.words;
   const columns: [Redacted, number][] = [
     [own`What happened`, 43],
     [own`From (UTC)`, 21],
     [own`Recovered (UTC)`, 21],
     [own`After`, 15],
   ];
-  const rows = incident.harms.slice(0, HARMS_LISTED).map((harm) => harmRow(brief, incident, harm));
+  const rows = incident.harms
+    .slice(0, HARMS_LISTED)
+    .map((harm) => harmRow(context, incident, harm));
   const left = incident.harms.length - rows.length;
   return [...table(columns, rows), ...(left > 0 ? [note(own`And ${count(left)} more.`)] : [])];
 }
 
-function reach({ words: { own, hosts, count }, corpus }: Brief, incident: Incident): Redacted[] {
+function reach(
+  { words: { own, hosts, count }, corpus }: ReportContext,
+  incident: Incident,
+): Redacted[] {
   const names = incident.hosts;
   if (names.length === 0) return [];
   const areBundled = names.every((name) => corpus.hostNamed(name) !== null);
@@ -38,15 +47,15 @@ function reach({ words: { own, hosts, count }, corpus }: Brief, incident: Incide
   return [own`The incident involves ${hosts(names)}${isShare ? share : own``}.`];
 }
 
-function proseFor(brief: Brief, incident: Incident): Prose[] {
-  const { own, say, join, andMore } = brief.words;
+function proseFor(context: ReportContext, incident: Incident): Prose[] {
+  const { own, say, join, andMore } = context.words;
   const effects = distinct(
-    findingsOfIncident(brief)
+    findingsOfIncident(context)
       .flatMap((finding) => withEffects(finding).slice(1))
       .map(({ title }) => title),
   );
   const sentences = [
-    ...reach(brief, incident),
+    ...reach(context, incident),
     ...(incident.harms.length > 0
       ? []
       : [own`The logs show errors, but not that a host or service was out of use.`]),
@@ -58,13 +67,13 @@ function proseFor(brief: Brief, incident: Incident): Prose[] {
   ];
 }
 
-export function impact(brief: Brief): Part {
-  const { incident, words } = brief;
+export function impact(context: ReportContext): Part {
+  const { incident, words } = context;
   const none = words.own`These logs show no host, service or job that was harmed.`;
   return {
     kind: 'impact',
     title: words.own`Impact`,
-    prose: incident ? proseFor(brief, incident) : [paragraph(none)],
-    exhibits: incident ? harmTable(brief, incident) : [],
+    prose: incident ? proseFor(context, incident) : [paragraph(none)],
+    exhibits: incident ? harmTable(context, incident) : [],
   };
 }

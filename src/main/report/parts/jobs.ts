@@ -1,12 +1,12 @@
 import { JOB_GROUPINGS, type JobGrouping, type JobRates } from '../../../shared/contract/jobs.ts';
 import { formatRate } from '../../../shared/quantities.ts';
 import type { Redacted } from '../../../shared/redaction.ts';
-import type { Brief } from '../material.ts';
+import type { ReportContext } from '../material.ts';
 import { note, paragraph, table, type Block, type Part } from '../model.ts';
 
 const ROWS = 8;
 
-function ratesBy({ words }: Brief, { by }: JobRates, grouping: JobGrouping): Block[] {
+function ratesBy({ words }: ReportContext, { by }: JobRates, grouping: JobGrouping): Block[] {
   const { own, say, count, clock, redactor } = words;
   const [title, nameOf] = {
     node: [own`Node`, (key: string) => redactor.host(key)] as const,
@@ -37,25 +37,27 @@ function ratesBy({ words }: Brief, { by }: JobRates, grouping: JobGrouping): Blo
   ];
 }
 
-function exhibitsOf(brief: Brief, rates: JobRates): Block[] {
-  const { own, count, counted } = brief.words;
+function exhibitsOf(context: ReportContext, rates: JobRates): Block[] {
+  const { own, count, counted } = context.words;
   const { finished, failed, unfinished } = rates;
   const total = own`Of ${counted(finished, own`finished job`)}, ${count(failed)} failed.`;
   const others = own` Not counted: ${count(unfinished)} that wait, run or were cancelled.`;
   return [
     paragraph(unfinished > 0 ? own`${total}${others}` : total),
-    ...JOB_GROUPINGS.flatMap((grouping) => ratesBy(brief, rates, grouping)),
+    ...JOB_GROUPINGS.flatMap((grouping) => ratesBy(context, rates, grouping)),
   ];
 }
 
-export function jobs(brief: Brief): Part {
-  const { own } = brief.words;
-  const rates = brief.views.jobs;
+export function jobs(context: ReportContext): Part {
+  const { own } = context.words;
+  const rates = context.views.jobs;
   const introduction = own`These figures are from the bundle's list of jobs. An outlier fails at least twice as often as the rest, by more than chance explains. It is a place to look, and not a cause.`;
   return {
     kind: 'jobs',
     title: own`Jobs`,
     prose: [paragraph(introduction)],
-    exhibits: rates ? exhibitsOf(brief, rates) : [paragraph(own`The bundle has no list of jobs.`)],
+    exhibits: rates
+      ? exhibitsOf(context, rates)
+      : [paragraph(own`The bundle has no list of jobs.`)],
   };
 }

@@ -4,12 +4,12 @@ import type { CaseFile } from '../../../shared/model.ts';
 import type { Redacted } from '../../../shared/redaction.ts';
 import { gapsOf } from '../../search/gaps.ts';
 import { sentence } from '../cutting.ts';
-import { distinct, type Brief } from '../material.ts';
+import { distinct, type ReportContext } from '../material.ts';
 import { bullets, paragraph, under, type Part } from '../model.ts';
 import { byRemark } from '../remarks.ts';
 import { stepsTaken } from './checks.ts';
 
-function uncheckedSteps({ words: { own, advise }, checklists }: Brief): Redacted[] {
+function uncheckedSteps({ words: { own, advise }, checklists }: ReportContext): Redacted[] {
   const open = checklists
     .flatMap(stepsTaken)
     .filter((step) => (answerOf(step) ?? 'cannot-tell') === 'cannot-tell');
@@ -28,11 +28,11 @@ const guessesFor = ({ assumptions }: CaseFile) =>
     .filter(({ open }) => open)
     .map(({ about, value, reason }) => `${about.replace('-', ' ')} taken as ${value}. ${reason}`);
 
-export function openQuestions(brief: Brief): Part {
-  const { own, say, advise, counted } = brief.words;
-  const { collectNext, warnings, outcomes } = brief.diagnosis;
+export function openQuestions(context: ReportContext): Part {
+  const { own, say, advise, counted } = context.words;
+  const { collectNext, warnings, outcomes } = context.diagnosis;
   const untested = outcomes.filter(({ outcome }) => outcome === 'cannot-tell').length;
-  const gaps = describeGaps(gapsOf(brief.corpus));
+  const gaps = describeGaps(gapsOf(context.corpus));
   const limits = [
     ...(gaps ? [say(gaps)] : []),
     ...(untested > 0
@@ -42,14 +42,14 @@ export function openQuestions(brief: Brief): Part {
   ];
   const prose = [
     ...under(own`Please collect`, bullets(collectNext.map(advise))),
-    ...under(own`Not yet known to hold`, bullets(uncheckedSteps(brief))),
+    ...under(own`Not yet known to hold`, bullets(uncheckedSteps(context))),
     ...under(
       own`Files not read, or read in part`,
-      bullets(byRemark(brief.words, brief.corpus.files, gapIn)),
+      bullets(byRemark(context.words, context.corpus.files, gapIn)),
     ),
     ...under(
       own`Assumptions to confirm`,
-      bullets(byRemark(brief.words, brief.corpus.files, guessesFor)),
+      bullets(byRemark(context.words, context.corpus.files, guessesFor)),
     ),
     ...under(own`Limits of the analysis`, bullets(limits)),
   ];

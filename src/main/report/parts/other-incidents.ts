@@ -1,9 +1,9 @@
 import type { Incident } from '../../../shared/incidents.ts';
 import { byName } from '../../../shared/natural-order.ts';
 import type { Redacted } from '../../../shared/redaction.ts';
-import { shapeOf } from '../../../shared/shape.ts';
+import { patternText } from '../../../shared/pattern.ts';
 import { clipped } from '../cutting.ts';
-import { distinct, type Brief } from '../material.ts';
+import { distinct, type ReportContext } from '../material.ts';
 import { note, paragraph, table, type Part } from '../model.ts';
 import { borrowed } from '../telling.ts';
 
@@ -14,21 +14,21 @@ const REASON_LENGTH = 200;
 const INTERCHANGEABLE = new Set(['host', 'node', 'job', 'allocation']);
 
 /** Like incidents befell the same things in the same way, for the same reason, and ended alike. */
-function folded({ diagnosis }: Brief): Incident[][] {
+function folded({ diagnosis }: ReportContext): Incident[][] {
   const findings = new Map(diagnosis.findings.map((finding) => [finding.id, finding]));
   const likeness = ({ planned, state, harms, title, reason, findings: [best = ''] }: Incident) => {
     const cause = findings.get(best);
-    const why = (cause?.title === reason && cause.rule) || shapeOf(reason ?? '');
+    const why = (cause?.title === reason && cause.rule) || patternText(reason ?? '');
     const what = harms.map(({ kind, state: harm, names }) =>
       [kind, harm, ...(INTERCHANGEABLE.has(kind) ? [] : names)].join(),
     );
-    const message = harms.length > 0 || cause?.rule ? '' : shapeOf(title);
+    const message = harms.length > 0 || cause?.rule ? '' : patternText(title);
     return JSON.stringify([planned, state, why, what.sort(), message]);
   };
   return [...Map.groupBy(diagnosis.incidents.slice(1), likeness).values()];
 }
 
-function whenOf({ words: { own, clock } }: Brief, like: Incident[]): Redacted {
+function whenOf({ words: { own, clock } }: ReportContext, like: Incident[]): Redacted {
   const times = like.flatMap(({ span }) => span?.from ?? []).sort((one, other) => one - other);
   if (times.length === 0) return own`No time given`;
   const [first, last] = [times[0]!, times.at(-1)!].map((time) =>
@@ -37,8 +37,8 @@ function whenOf({ words: { own, clock } }: Brief, like: Incident[]): Redacted {
   return first === last ? first! : own`${first!}\nto ${last!}`;
 }
 
-function whatOf(brief: Brief, like: Incident[]): Redacted {
-  const { own, tell, join, hosts, counted, andMore } = brief.words;
+function whatOf(context: ReportContext, like: Incident[]): Redacted {
+  const { own, tell, join, hosts, counted, andMore } = context.words;
   const [incident] = like as [Incident];
   // What befell a machine is told first, however many services went with it.
   const harms = incident.harms.toSorted(
@@ -48,7 +48,7 @@ function whatOf(brief: Brief, like: Incident[]): Redacted {
   const what =
     told.length > 0
       ? [...told, ...andMore(harms, HARMS_TOLD)]
-      : [borrowed(brief, incident, incident.title) ?? own`Errors that were set aside`];
+      : [borrowed(context, incident, incident.title) ?? own`Errors that were set aside`];
   const names = distinct(like.slice(1).flatMap((each) => each.hosts)).sort(byName);
   const where = names.length > 0 ? own`, on ${hosts(names)}` : own``;
   const repeats =
@@ -58,16 +58,16 @@ function whatOf(brief: Brief, like: Incident[]): Redacted {
   return join([...what, ...repeats], '\n');
 }
 
-function rowOf(brief: Brief, like: Incident[]): Redacted[] {
-  const { own } = brief.words;
+function rowOf(context: ReportContext, like: Incident[]): Redacted[] {
+  const { own } = context.words;
   const [incident] = like as [Incident];
   const { planned, reason, state, title } = incident;
-  const why = reason === null ? null : borrowed(brief, incident, reason);
+  const why = reason === null ? null : borrowed(context, incident, reason);
   const stated = why && reason === title ? own`See what happened` : why;
   const unstated = planned ? own`None given` : own`Not known`;
   return [
-    whenOf(brief, like),
-    whatOf(brief, like),
+    whenOf(context, like),
+    whatOf(context, like),
     planned ? own`Yes` : own`No`,
     stated ? clipped(stated, REASON_LENGTH) : unstated,
     { open: own`Not over`, over: own`Over`, unknown: own`End not logged` }[state],
@@ -75,7 +75,7 @@ function rowOf(brief: Brief, like: Incident[]): Redacted[] {
 }
 
 /** `60 other incidents (3 planned, 2 not over)`. */
-export function tally({ words }: Brief, incidents: Incident[], noun: Redacted): Redacted {
+export function tally({ words }: ReportContext, incidents: Incident[], noun: Redacted): Redacted {
   const { own, count, counted, join } = words;
   const planned = incidents.filter((incident) => incident.planned).length;
   const open = incidents.filter(({ state }) => state === 'open').length;
@@ -87,9 +87,9 @@ export function tally({ words }: Brief, incidents: Incident[], noun: Redacted): 
   return shares.length > 0 ? own`${all} (${join(shares, ', ')})` : all;
 }
 
-export function otherIncidents(brief: Brief): Part {
-  const { own } = brief.words;
-  const groups = folded(brief);
+export function otherIncidents(context: ReportContext): Part {
+  const { own } = context.words;
+  const groups = folded(context);
   const left = groups.slice(ROWS).flat();
   const columns: [Redacted, number][] = [
     [own`Began (UTC)`, 18],
@@ -99,8 +99,8 @@ export function otherIncidents(brief: Brief): Part {
     [own`State`, 10],
   ];
   const order = groups.length > 1 ? own` The most pressing come first.` : own``;
-  const all = tally(brief, groups.flat(), own`other incident`);
-  const omitted = own`Left out of this table: ${tally(brief, left, own`incident`)}.`;
+  const all = tally(context, groups.flat(), own`other incident`);
+  const omitted = own`Left out of this table: ${tally(context, left, own`incident`)}.`;
   return {
     kind: 'other-incidents',
     title: own`Other incidents`,
@@ -108,7 +108,7 @@ export function otherIncidents(brief: Brief): Part {
     exhibits: [
       ...table(
         columns,
-        groups.slice(0, ROWS).map((like) => rowOf(brief, like)),
+        groups.slice(0, ROWS).map((like) => rowOf(context, like)),
       ),
       ...(left.length > 0 ? [note(omitted)] : []),
     ],

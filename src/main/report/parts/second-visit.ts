@@ -1,12 +1,15 @@
 import { OUTCOMES, type VisitIssue } from '../../../shared/contract/visit.ts';
 import type { Redacted } from '../../../shared/redaction.ts';
-import type { Brief } from '../material.ts';
+import type { ReportContext } from '../material.ts';
 import { note, paragraph, table, type Part } from '../model.ts';
 import { isDropped } from '../telling.ts';
 
 const ROWS_OF_AN_OUTCOME = 10;
 
-function rowOf({ words }: Brief, { outcome, title, hosts, isAdvisory, grounds }: VisitIssue) {
+function rowOf(
+  { words }: ReportContext,
+  { outcome, title, hosts, isAdvisory, grounds }: VisitIssue,
+) {
   const { own, say, unmarked, redactor } = words;
   const tell = (text: string) => unmarked(redactor.naming(text, { hosts }));
   return [
@@ -17,20 +20,20 @@ function rowOf({ words }: Brief, { outcome, title, hosts, isAdvisory, grounds }:
 }
 
 /** A finding that the engineer dismissed or unticked must not come back here. */
-function isLeftOut(brief: Brief, { title, first, later }: VisitIssue): boolean {
+function isLeftOut(context: ReportContext, { title, first, later }: VisitIssue): boolean {
   const place = first ?? later;
-  const own = brief.diagnosis.findings.filter((finding) =>
+  const own = context.diagnosis.findings.filter((finding) =>
     place
       ? finding.evidence.some(({ file, line }) => file === place.file && line === place.line)
       : finding.title === title,
   );
-  return own.length > 0 && own.every((finding) => isDropped(brief, finding));
+  return own.length > 0 && own.every((finding) => isDropped(context, finding));
 }
 
-export function secondVisit(brief: Brief): Part {
-  const { own, say, time, count, join } = brief.words;
-  const { collected, issues: all } = brief.visits!;
-  const issues = all.filter((issue) => !isLeftOut(brief, issue));
+export function secondVisit(context: ReportContext): Part {
+  const { own, say, time, count, join } = context.words;
+  const { collected, issues: all } = context.visits!;
+  const issues = all.filter((issue) => !isLeftOut(context, issue));
   const groups = [...Map.groupBy(issues, ({ outcome }) => outcome)];
   const tally = groups.map(
     ([outcome, { length }]) => own`${say(OUTCOMES[outcome])}: ${count(length)}.`,
@@ -61,7 +64,7 @@ export function secondVisit(brief: Brief): Part {
     exhibits: [
       ...table(
         columns,
-        shown.map((issue) => rowOf(brief, issue)),
+        shown.map((issue) => rowOf(context, issue)),
       ),
       ...(left > 0 ? [note(own`And ${count(left)} more.`)] : []),
     ],

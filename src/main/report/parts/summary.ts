@@ -4,7 +4,12 @@ import type { Harm, Incident } from '../../../shared/incidents.ts';
 import type { Redacted } from '../../../shared/redaction.ts';
 import { gapsOf } from '../../search/gaps.ts';
 import { sentence } from '../cutting.ts';
-import { findingsOfIncident, isCause, type Brief, type NumberedFinding } from '../material.ts';
+import {
+  findingsOfIncident,
+  isCause,
+  type ReportContext,
+  type NumberedFinding,
+} from '../material.ts';
 import { bullets, heading, paragraph, type Part, type Prose } from '../model.ts';
 import { gistAt } from '../quote.ts';
 import { borrowed, cited, titleOf } from '../telling.ts';
@@ -14,7 +19,7 @@ import { tally } from './other-incidents.ts';
 const HARMS_TOLD = 4;
 
 /** How far the logs that show the harm go on. */
-function lastLogged({ corpus }: Brief, { story }: Incident): number {
+function lastLogged({ corpus }: ReportContext, { story }: Incident): number {
   const ends = story
     .filter(({ role }) => role !== 'before')
     .flatMap(({ citation }) => corpus.fileAt(citation.file)?.span?.to ?? []);
@@ -22,8 +27,8 @@ function lastLogged({ corpus }: Brief, { story }: Incident): number {
 }
 
 /** When it began, where, and how long it went on. */
-function course(brief: Brief, incident: Incident): Redacted {
-  const { own, time, duration, hosts } = brief.words;
+function course(context: ReportContext, incident: Incident): Redacted {
+  const { own, time, duration, hosts } = context.words;
   const { span, state, title } = incident;
   const areNamed = incident.hosts.every((host) => title.includes(host));
   const where = areNamed ? own`` : own` It involved ${hosts(incident.hosts)}.`;
@@ -32,7 +37,7 @@ function course(brief: Brief, incident: Incident): Redacted {
   const after = (end: number) => own`${duration(end - span.from)} later, at ${time(end)}`;
   if (state === 'over') return own`${began}, and was over ${after(span.to)}.${where}`;
   if (state === 'open') {
-    const end = Math.max(span.to, lastLogged(brief, incident));
+    const end = Math.max(span.to, lastLogged(context, incident));
     const when = end > span.from ? after(end) : own`which is at that time`;
     return own`${began}. It was not over when its log ended, ${when}.${where}`;
   }
@@ -40,28 +45,35 @@ function course(brief: Brief, incident: Incident): Redacted {
   return own`${began}${last}. The logs do not show whether it is over.${where}`;
 }
 
-function harmLine({ words }: Brief, incident: Incident, { text, from, to }: Harm): Redacted {
+function harmLine(
+  { words }: ReportContext,
+  incident: Incident,
+  { text, from, to }: Harm,
+): Redacted {
   const { own, tell, duration } = words;
   const what = sentence(tell(text, incident));
   return from === null || to === null ? what : own`${what} Recovery took ${duration(to - from)}.`;
 }
 
-function whatHappened(brief: Brief, incident: Incident): Prose[] {
-  const { own, tell, join, andMore } = brief.words;
+function whatHappened(context: ReportContext, incident: Incident): Prose[] {
+  const { own, tell, join, andMore } = context.words;
   const { harms, story, title } = incident;
   // The heading is one of them, and is told again only to say how long it lasted.
   const more = harms.filter(({ text, to }) => text !== title || (to !== null && harms.length > 1));
-  const told = more.slice(0, HARMS_TOLD).map((harm) => harmLine(brief, incident, harm));
+  const told = more.slice(0, HARMS_TOLD).map((harm) => harmLine(context, incident, harm));
   const before = story.flatMap(({ role, text }) => (role === 'before' ? tell(text, incident) : []));
   return [
-    heading(borrowed(brief, incident, title) ?? own`Errors in the logs`),
-    paragraph(course(brief, incident)),
+    heading(borrowed(context, incident, title) ?? own`Errors in the logs`),
+    paragraph(course(context, incident)),
     ...bullets([...told, ...andMore(more, HARMS_TOLD)]),
     ...(before.length > 0 ? [paragraph(own`Shortly before: ${join(before, '; ')}.`)] : []),
   ];
 }
 
-function certainty({ words: { own } }: Brief, { confidence, verdict, rule }: Finding): Redacted {
+function certainty(
+  { words: { own } }: ReportContext,
+  { confidence, verdict, rule }: Finding,
+): Redacted {
   if (verdict === 'confirmed') return own`The engineer has confirmed this finding.`;
   if (rule === null) return own`This is the engineer’s own finding.`;
   return {
@@ -71,14 +83,14 @@ function certainty({ words: { own } }: Brief, { confidence, verdict, rule }: Fin
   }[confidence];
 }
 
-function ofCause(brief: Brief, incident: Incident, cause: NumberedFinding): Prose[] {
-  const { own, join } = brief.words;
-  const title = titleOf(brief, cause);
-  const isHeadline = title === borrowed(brief, incident, incident.title);
-  const account = [...(isHeadline ? [] : [sentence(title)]), ...inferenceOf(brief, cause)];
+function ofCause(context: ReportContext, incident: Incident, cause: NumberedFinding): Prose[] {
+  const { own, join } = context.words;
+  const title = titleOf(context, cause);
+  const isHeadline = title === borrowed(context, incident, incident.title);
+  const account = [...(isHeadline ? [] : [sentence(title)]), ...inferenceOf(context, cause)];
   const quotes = cause.evidence
     .slice(0, 1)
-    .map((citation) => gistAt(brief, citation))
+    .map((citation) => gistAt(context, citation))
     .filter((gist) => !account.some((text) => text.includes(gist)));
   const isSure = cause.verdict === 'confirmed' || cause.confidence === 'high';
   const doubted = cause.confidence === 'low' ? own`A possible cause` : own`The likely cause`;
@@ -86,21 +98,25 @@ function ofCause(brief: Brief, incident: Incident, cause: NumberedFinding): Pros
     heading(isSure ? own`The cause` : doubted),
     ...(account.length > 0 ? [paragraph(join(account, ' '))] : []),
     ...quotes.map((gist) => paragraph(own`The bundle shows: “${gist}”`)),
-    paragraph(own`${certainty(brief, cause)} See ${cause.label}.`),
+    paragraph(own`${certainty(context, cause)} See ${cause.label}.`),
   ];
 }
 
-function reasonGiven(brief: Brief, incident: Incident): Redacted[] {
-  const isOfFinding = brief.diagnosis.findings.some(({ title }) => title === incident.reason);
+function reasonGiven(context: ReportContext, incident: Incident): Redacted[] {
+  const isOfFinding = context.diagnosis.findings.some(({ title }) => title === incident.reason);
   if (incident.reason === null || isOfFinding) return [];
-  const { own, tell } = brief.words;
+  const { own, tell } = context.words;
   return [own`The reason given in the logs is “${tell(incident.reason, incident)}”.`];
 }
 
-function whyItHappened(brief: Brief, incident: Incident, main?: NumberedFinding): Prose[] {
-  const { own, join } = brief.words;
-  if (main && isCause(main)) return ofCause(brief, incident, main);
-  const given = reasonGiven(brief, incident);
+function whyItHappened(
+  context: ReportContext,
+  incident: Incident,
+  main?: NumberedFinding,
+): Prose[] {
+  const { own, join } = context.words;
+  if (main && isCause(main)) return ofCause(context, incident, main);
+  const given = reasonGiven(context, incident);
   if (incident.planned) {
     return [paragraph(join([own`This was planned: an operator asked for it.`, ...given], ' '))];
   }
@@ -109,7 +125,7 @@ function whyItHappened(brief: Brief, incident: Incident, main?: NumberedFinding)
     ({ role, finding }) => role === 'lead' && finding === main.id,
   );
   const lead = unusual
-    ? own`The most unusual message of that time is “${gistAt(brief, unusual.citation)}”. Nothing proves that it is the cause.`
+    ? own`The most unusual message of that time is “${gistAt(context, unusual.citation)}”. Nothing proves that it is the cause.`
     : own`The logs show what happened, but not why.`;
   return [
     heading(own`The cause has not been established`),
@@ -118,9 +134,9 @@ function whyItHappened(brief: Brief, incident: Incident, main?: NumberedFinding)
 }
 
 /** A lead may be a failure that left no other trace. */
-function noFailure(brief: Brief): Prose[] {
-  const { own } = brief.words;
-  const hasLeads = brief.diagnosis.findings.some(
+function noFailure(context: ReportContext): Prose[] {
+  const { own } = context.words;
+  const hasLeads = context.diagnosis.findings.some(
     (finding) => finding.kind === 'lead' && finding.verdict !== 'dismissed',
   );
   return [
@@ -133,7 +149,7 @@ function noFailure(brief: Brief): Prose[] {
   ];
 }
 
-function basis({ words, corpus, span }: Brief): Redacted {
+function basis({ words, corpus, span }: ReportContext): Redacted {
   const { own, say, counted, period } = words;
   const { files, hosts } = corpus;
   const gaps = describeGaps(gapsOf(corpus));
@@ -145,36 +161,36 @@ function basis({ words, corpus, span }: Brief): Redacted {
   return own`This report rests on ${amount}${from}${logged}.${say(gaps ? ` ${gaps}` : '')}`;
 }
 
-function mentionOf(brief: Brief, finding: NumberedFinding): Redacted {
-  const { own } = brief.words;
-  const named = cited(brief, finding);
+function mentionOf(context: ReportContext, finding: NumberedFinding): Redacted {
+  const { own } = context.words;
+  const named = cited(context, finding);
   if (finding.noLongerFound) return own`${named} It is no longer found.`;
-  const isElsewhere = finding.incident !== null && finding.incident !== brief.incident?.id;
+  const isElsewhere = finding.incident !== null && finding.incident !== context.incident?.id;
   return isElsewhere ? own`${named} This is of another incident.` : named;
 }
 
-export function summary(brief: Brief): Part {
-  const { own } = brief.words;
-  const { incident, diagnosis } = brief;
-  const ofIncident = findingsOfIncident(brief);
+export function summary(context: ReportContext): Part {
+  const { own } = context.words;
+  const { incident, diagnosis } = context;
+  const ofIncident = findingsOfIncident(context);
   const main = ofIncident.find(isCause) ?? ofIncident[0];
-  const others = brief.findings.filter((finding) => finding !== main);
+  const others = context.findings.filter((finding) => finding !== main);
   const rest = diagnosis.incidents.slice(1);
   const isQuiet =
     diagnosis.incidents.every(({ planned }) => planned) &&
     !others.some(({ verdict }) => verdict === 'confirmed');
   const closing = [
     ...(others.length > 0 ? [paragraph(own`Also reported:`)] : []),
-    ...bullets(others.map((finding) => mentionOf(brief, finding))),
+    ...bullets(others.map((finding) => mentionOf(context, finding))),
     ...(rest.length > 0
-      ? [paragraph(own`The logs show ${tally(brief, rest, own`other incident`)}.`)]
+      ? [paragraph(own`The logs show ${tally(context, rest, own`other incident`)}.`)]
       : []),
-    paragraph(basis(brief)),
+    paragraph(basis(context)),
   ];
   const opening = [
-    ...(isQuiet ? noFailure(brief) : []),
+    ...(isQuiet ? noFailure(context) : []),
     ...(incident
-      ? [...whatHappened(brief, incident), ...whyItHappened(brief, incident, main)]
+      ? [...whatHappened(context, incident), ...whyItHappened(context, incident, main)]
       : []),
   ];
   return {

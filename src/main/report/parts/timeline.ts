@@ -3,7 +3,7 @@ import type { Citation } from '../../../shared/model.ts';
 import type { Redacted } from '../../../shared/redaction.ts';
 import { HOUR, utcMs, type TimeRange, type UtcMs } from '../../../shared/time.ts';
 import { lastNameIn } from '../cutting.ts';
-import { distinct, findingsOfIncident, withEffects, type Brief } from '../material.ts';
+import { distinct, findingsOfIncident, withEffects, type ReportContext } from '../material.ts';
 import { paragraph, table, type Block, type Lane, type Part, type Timeline } from '../model.ts';
 import { gistAt, numberOf, placeKey } from '../quote.ts';
 import { titleOf } from '../telling.ts';
@@ -30,32 +30,32 @@ const stepAt = (citation: Citation, text: Redacted): Step => ({
 });
 
 /** The incident's story, less the steps of findings that are not reported. */
-function storyOf(brief: Brief, incident: Incident): Step[] {
-  const { own, tell } = brief.words;
-  const effects = brief.findings.flatMap((finding) => withEffects(finding).slice(1));
+function storyOf(context: ReportContext, incident: Incident): Step[] {
+  const { own, tell } = context.words;
+  const effects = context.findings.flatMap((finding) => withEffects(finding).slice(1));
   return incident.story.flatMap(({ role, time, citation, text, finding: id }): Step[] => {
     if (id === null) return [{ time, citation, text: tell(text, incident) }];
-    const finding = brief.findings.find((each) => each.id === id);
+    const finding = context.findings.find((each) => each.id === id);
     if (!finding)
       return effects.some((each) => each.id === id) ? [stepAt(citation, tell(text, incident))] : [];
-    const told = role === 'cause' ? titleOf(brief, finding) : tell(text, incident);
+    const told = role === 'cause' ? titleOf(context, finding) : tell(text, incident);
     return [{ time, citation, text: own`${finding.label}: ${told}` }];
   });
 }
 
 /** The story, the findings that it does not tell, such as the engineer's own, and the pins. */
-function momentsOf(brief: Brief): Moment[] {
-  const { incident, pins, words } = brief;
-  const findings = incident ? findingsOfIncident(brief) : brief.findings;
+function momentsOf(context: ReportContext): Moment[] {
+  const { incident, pins, words } = context;
+  const findings = incident ? findingsOfIncident(context) : context.findings;
   const untold = findings.filter(({ id }) => !incident?.story.some((step) => step.finding === id));
   const steps = [
-    ...(incident ? storyOf(brief, incident) : []),
+    ...(incident ? storyOf(context, incident) : []),
     ...untold.flatMap((finding) => {
-      const text = words.own`${finding.label}: ${titleOf(brief, finding)}`;
+      const text = words.own`${finding.label}: ${titleOf(context, finding)}`;
       return finding.evidence.slice(0, 1).map((citation) => stepAt(citation, text));
     }),
     ...pins.flatMap((pin) =>
-      pin.kind === 'record' ? [stepAt(pin.citation, gistAt(brief, pin.citation))] : [],
+      pin.kind === 'record' ? [stepAt(pin.citation, gistAt(context, pin.citation))] : [],
     ),
   ];
   return [...Map.groupBy(steps, ({ citation }) => placeKey(citation)).values()]
@@ -64,7 +64,7 @@ function momentsOf(brief: Brief): Moment[] {
     .sort((one, other) => one.time - other.time);
 }
 
-function periodDrawn({ incident, span }: Brief, moments: Moment[]): TimeRange | null {
+function periodDrawn({ incident, span }: ReportContext, moments: Moment[]): TimeRange | null {
   const core = incident?.span;
   if (!core) return moments[0] ? { from: moments[0].time, to: moments.at(-1)!.time } : span;
   const reach = Math.max(LEAST_REACH, core.to - core.from);
@@ -75,7 +75,7 @@ function periodDrawn({ incident, span }: Brief, moments: Moment[]): TimeRange | 
 }
 
 /** Events that share a slot share a mark, which bears the number of the first. */
-function marksOf({ words: { own } }: Brief, grid: Grid, moments: Moment[], host: string) {
+function marksOf({ words: { own } }: ReportContext, grid: Grid, moments: Moment[], host: string) {
   const marks = moments.flatMap((moment, at) => {
     const slot = moment.citation.host === host ? slotAt(grid, moment.time) : undefined;
     return slot === undefined ? [] : [{ slot, label: own`${at + 1}` }];
@@ -83,23 +83,23 @@ function marksOf({ words: { own } }: Brief, grid: Grid, moments: Moment[], host:
   return [...Map.groupBy(marks, ({ slot }) => slot).values()].map(([first]) => first!);
 }
 
-async function chartOf(brief: Brief, grid: Grid, moments: Moment[]): Promise<Timeline[]> {
-  const { own, say, clock, period, zone, redactor } = brief.words;
+async function chartOf(context: ReportContext, grid: Grid, moments: Moment[]): Promise<Timeline[]> {
+  const { own, say, clock, period, zone, redactor } = context.words;
   const known = distinct([
     ...moments.flatMap(({ citation }) => citation.host ?? []),
-    ...(brief.incident?.hosts ?? []),
-    ...brief.corpus.files.flatMap(({ host, span }) =>
+    ...(context.incident?.hosts ?? []),
+    ...context.corpus.files.flatMap(({ host, span }) =>
       host !== null && span && span.to >= grid.from && span.from < grid.to ? host : [],
     ),
   ]);
-  const hasLogs = (host: string) => brief.corpus.files.some((file) => file.host === host);
+  const hasLogs = (host: string) => context.corpus.files.some((file) => file.host === host);
   if (!known.some(hasLogs) && moments.every(({ citation }) => citation.host === null)) return [];
   const hosts = known.slice(0, LANES_DRAWN);
-  const shades = await shadesOf(brief.corpus, grid, hosts);
+  const shades = await shadesOf(context.corpus, grid, hosts);
   const lanes = hosts.map((host): Lane => ({
     host: redactor.host(host),
     slots: shades.get(host)!,
-    marks: marksOf(brief, grid, moments, host),
+    marks: marksOf(context, grid, moments, host),
   }));
   const axes = (zone === null ? ['UTC'] : ['UTC', zone]).map((name) => ({
     zone: say(offsetName(grid.from, name)),
@@ -122,8 +122,8 @@ async function chartOf(brief: Brief, grid: Grid, moments: Moment[]): Promise<Tim
   return [{ type: 'timeline', span, lanes, axes, legend, description }];
 }
 
-function eventTable(brief: Brief, moments: Moment[]): Block[] {
-  const { own, clock, zone, redactor } = brief.words;
+function eventTable(context: ReportContext, moments: Moment[]): Block[] {
+  const { own, clock, zone, redactor } = context.words;
   const zones = zone === null ? ['UTC'] : ['UTC', zone];
   const hasHosts = moments.some(({ citation }) => citation.host !== null);
   const rows = moments.map(({ time, citation, text }, at) => {
@@ -133,7 +133,7 @@ function eventTable(brief: Brief, moments: Moment[]): Block[] {
       ...zones.map((name) => clock(time, name, "yyyy-MM-dd'\n'HH:mm:ss")),
       ...(hasHosts ? [host === null ? own`–` : redactor.host(host)] : []),
       text,
-      numberOf(brief, citation) ?? own`${lastNameIn(redactor.path(file))}, line ${line}`,
+      numberOf(context, citation) ?? own`${lastNameIn(redactor.path(file))}, line ${line}`,
     ];
   });
   const local: [Redacted, number][] = zone === null ? [] : [[own`Local time`, 0.125]];
@@ -149,12 +149,12 @@ function eventTable(brief: Brief, moments: Moment[]): Block[] {
   return table(columns, rows);
 }
 
-export async function timeline(brief: Brief): Promise<Part> {
-  const { own } = brief.words;
-  const moments = momentsOf(brief);
-  const period = periodDrawn(brief, moments);
-  const chart = period ? await chartOf(brief, gridOver(period), moments) : [];
-  const exhibits = [...chart, ...eventTable(brief, moments)];
+export async function timeline(context: ReportContext): Promise<Part> {
+  const { own } = context.words;
+  const moments = momentsOf(context);
+  const period = periodDrawn(context, moments);
+  const chart = period ? await chartOf(context, gridOver(period), moments) : [];
+  const exhibits = [...chart, ...eventTable(context, moments)];
   const none = paragraph(own`No record can be placed on a host and in time.`);
   return {
     kind: 'timeline',

@@ -1,4 +1,4 @@
-import type { ShapeWord } from '../../../shared/shape.ts';
+import type { MessageWord } from '../../../shared/pattern.ts';
 import { wordsOf } from '../../english.ts';
 import { NAMED_THINGS, PREPOSITIONS, isEnglish, isOutcome } from './vocabulary.ts';
 
@@ -34,8 +34,8 @@ const BEFORE_A_NAME = new Set(['for', 'from', 'by']);
 /** In `state changed from drng to idle`, what follows `from` is no name. */
 const OF_STATES = /\b(?:state|status|transition|mode|role|signal)\b/i;
 
-const bare = (word: ShapeWord | undefined) => word?.text.replace(/[.:!?]+$/, '') ?? '';
-const isNumber = (word: ShapeWord | undefined) => /^\d/.test(word?.text ?? '');
+const bare = (word: MessageWord | undefined) => word?.text.replace(/[.:!?]+$/, '') ?? '';
+const isNumber = (word: MessageWord | undefined) => /^\d/.test(word?.text ?? '');
 
 /** `user`, `NodeName`, `rhost`, `job_name`. Not a bare `name`, which may be a setting's. */
 function isKeyOfAName(key: string): boolean {
@@ -45,12 +45,12 @@ function isKeyOfAName(key: string): boolean {
 
 /** Judges the words of one message by their form and by the words beside them. */
 class Sentence {
-  readonly #words: ShapeWord[];
+  readonly #words: MessageWord[];
   readonly #line: string;
   readonly #hosts: Set<string>;
   readonly #thread: [from: number, to: number] | undefined;
 
-  constructor(line: string, words: ShapeWord[], hosts: Set<string>) {
+  constructor(line: string, words: MessageWord[], hosts: Set<string>) {
     this.#line = line;
     this.#words = words;
     this.#hosts = hosts;
@@ -114,7 +114,7 @@ class Sentence {
 }
 
 /** For each word, the `Doubt` that it is a name. `hosts` are the case's, in lower case. */
-export function doubtsAbout(line: string, words: ShapeWord[], hosts: Set<string>): number[] {
+export function doubtsAbout(line: string, words: MessageWord[], hosts: Set<string>): number[] {
   const sentence = new Sentence(line, words, hosts);
   return words.map((_, at) => sentence.doubtAt(at));
 }

@@ -1,15 +1,15 @@
 import type { Pool } from '../../threads/task.ts';
 import type { Catalog } from '../catalog.ts';
-import { MAX_SHAPES, examplesIn, findExamplesTask } from './find-examples.ts';
-import type { ShapeExample } from './merge-shapes.ts';
-import type { MergedShapes } from './patterns.ts';
+import { MAX_SIGNATURES, examplesIn, findExamplesTask } from './find-examples.ts';
+import type { SignatureExample } from './merge-signatures.ts';
+import type { MergedSignatures } from './patterns.ts';
 
 /** Fewer records than this are looked through sooner than a thread starts. */
 const RECORDS_WORTH_THREADS = 100_000;
 
 /** The same examples, however many threads look for them. */
 async function examplesOf(catalog: Catalog, pool: Pool, signal: AbortSignal) {
-  // Logs come before text with no times, in case there are more shapes than are looked at.
+  // Logs come before text with no times, in case there are more signatures than are looked at.
   const blocks = catalog.blocks.toSorted((a, b) => +(a.from === Infinity) - +(b.from === Infinity));
   const records = blocks.reduce((sum, { count }) => sum + count, 0);
   if (records < RECORDS_WORTH_THREADS) return examplesIn(catalog.caseDir, blocks);
@@ -18,25 +18,26 @@ async function examplesOf(catalog: Catalog, pool: Pool, signal: AbortSignal) {
   const found = await Promise.all(
     shares.values().map((share) => pool.run(findExamplesTask, share, { signal })),
   );
-  const firsts = new Map<number, ShapeExample>();
+  const firsts = new Map<number, SignatureExample>();
   for (const example of found.flat()) {
-    if (firsts.size < MAX_SHAPES && !firsts.has(example.shape)) firsts.set(example.shape, example);
+    if (firsts.size < MAX_SIGNATURES && !firsts.has(example.signature))
+      firsts.set(example.signature, example);
   }
   return [...firsts.values()];
 }
 
-/** Finds the shapes of a case that differ only in a name. */
-export async function mergedShapesOf(
+/** Finds the signatures of a case that differ only in a name. */
+export async function mergedSignaturesOf(
   catalog: Catalog,
   pool: Pool,
   signal: AbortSignal,
-): Promise<MergedShapes[]> {
+): Promise<MergedSignatures[]> {
   // Loaded here, since it brings a dictionary that opening a case has no need of.
-  const [examples, { mergeShapes }] = await Promise.all([
+  const [examples, { mergeSignatures }] = await Promise.all([
     examplesOf(catalog, pool, signal),
-    import('./merge-shapes.ts'),
+    import('./merge-signatures.ts'),
   ]);
   signal.throwIfAborted();
   const spellings = catalog.survey.hosts.flatMap(({ name, aliases }) => [name, ...aliases]);
-  return mergeShapes(examples, new Set(spellings.map((name) => name.toLowerCase())));
+  return mergeSignatures(examples, new Set(spellings.map((name) => name.toLowerCase())));
 }

@@ -1,41 +1,41 @@
-/** Two or more shapes that differ only in names. */
-export interface MergedShapes {
+/** Two or more signatures that differ only in names. */
+export interface MergedSignatures {
   /** Their hashes, in rising order. */
-  shapes: number[];
+  signatures: number[];
   /** With `…` for what differs. */
   text: string;
 }
 
 /**
- * A merged pattern's number is this much above the hash of one of its shapes. So a hash always
- * means one shape, and a merged number still finds its records when more shapes have joined.
+ * A merged pattern's number is this much above the hash of one of its signatures. So a hash always
+ * means one signature, and a merged number still finds its records when more signatures have joined.
  */
 const MERGED = 2 ** 32;
 
-/** Which shapes make one pattern. A shape that is merged with none is the pattern of its hash. */
+/** Which signatures make one pattern. A signature that is merged with none is the pattern of its hash. */
 export class Patterns {
-  readonly #mergedByShape = new Map<number, MergedShapes>();
+  readonly #mergedBySignature = new Map<number, MergedSignatures>();
 
-  constructor(merged: MergedShapes[]) {
+  constructor(merged: MergedSignatures[]) {
     for (const group of merged) {
-      for (const shape of group.shapes) this.#mergedByShape.set(shape, group);
+      for (const signature of group.signatures) this.#mergedBySignature.set(signature, group);
     }
   }
 
-  /** The pattern that a shape is listed under. */
-  of(shape: number): number {
-    const group = this.#mergedByShape.get(shape);
-    return group ? MERGED + group.shapes[0]! : shape;
+  /** The pattern that a signature is listed under. */
+  of(signature: number): number {
+    const group = this.#mergedBySignature.get(signature);
+    return group ? MERGED + group.signatures[0]! : signature;
   }
 
   /** What `pattern:N` finds. */
-  shapesOf(pattern: number): number[] {
+  signaturesOf(pattern: number): number[] {
     if (pattern < MERGED) return [pattern];
-    return this.#mergedByShape.get(pattern - MERGED)?.shapes ?? [pattern - MERGED];
+    return this.#mergedBySignature.get(pattern - MERGED)?.signatures ?? [pattern - MERGED];
   }
 
-  /** Undefined for a pattern of one shape, whose text is `shapeOf` any of its messages. */
+  /** Undefined for a pattern of one signature, whose text is `patternText` any of its messages. */
   textOf(pattern: number): string | undefined {
-    return this.#mergedByShape.get(pattern - MERGED)?.text;
+    return this.#mergedBySignature.get(pattern - MERGED)?.text;
   }
 }

@@ -1,5 +1,5 @@
-import type { Columns } from '../../store/columns.ts';
-import { BlockReader, detached, type Rows } from '../block-reader.ts';
+import type { Columns } from '../../store/index/columns.ts';
+import { BlockReader, detached, type Rows } from '../blocks/block-reader.ts';
 
 /** A few of a block's records, with their texts end to end. */
 export interface Excerpt {

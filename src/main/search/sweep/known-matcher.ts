@@ -1,7 +1,7 @@
-import type { BlockGroup } from '../block-groups.ts';
-import { ALL, COST, NONE, NO_RECORD, NO_ROWS, SOME, type Matcher } from '../matcher.ts';
-import type { PlacedBlock } from '../placed-block.ts';
-import { inBoth } from '../rows.ts';
+import type { BlockGroup } from '../blocks/block-groups.ts';
+import { ALL, COST, NONE, NO_RECORD, NO_ROWS, SOME, type Matcher } from '../matchers/matcher.ts';
+import type { PlacedBlock } from '../blocks/placed-block.ts';
+import { inBoth } from '../blocks/rows.ts';
 import type { Swept } from './sweep.ts';
 
 /** Matches what a sweep found, and reads nothing. */

@@ -1,5 +1,5 @@
 import { EVERYTHING, leavesOf, type Query } from '../../../shared/query/query.ts';
-import { requiredText } from '../required-text.ts';
+import { requiredText } from '../matchers/required-text.ts';
 
 /** Hosts, times and patterns change as a case grows. */
 function isLasting(leaf: Query, withRegexes: boolean): boolean {

@@ -1,5 +1,5 @@
-import { FOLD } from '../../store/gram-filter.ts';
-import type { BlockReader, Rows } from '../block-reader.ts';
+import { FOLD } from '../../store/filters/gram-filter.ts';
+import type { BlockReader, Rows } from '../blocks/block-reader.ts';
 import { firstWhere } from '../time-order.ts';
 
 // The text is read four characters at a time. Wherever a phrase of seven or more stands, one such

@@ -1,6 +1,6 @@
 import type { Query } from '../../../shared/query/query.ts';
-import type { Rows } from '../block-reader.ts';
-import type { PlacedBlock } from '../placed-block.ts';
+import type { Rows } from '../blocks/block-reader.ts';
+import type { PlacedBlock } from '../blocks/placed-block.ts';
 import { firstWhere } from '../time-order.ts';
 import { NO_TEXT, type Excerpt } from './excerpt.ts';
 

@@ -6,7 +6,7 @@ import { isMachine, subjectKey } from '../../history/subjects.ts';
 import type { Knowledge } from '../../packs/knowledge.ts';
 import type { Corpus } from '../../search/corpus.ts';
 import { countBy } from '../../search/count-by.ts';
-import { namesIn } from '../../search/field-values.ts';
+import { namesIn } from '../../search/matchers/field-values.ts';
 import { perCorpus } from '../per-corpus.ts';
 import { historyOf } from '../state-lanes.ts';
 

@@ -2,8 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import type { LogRecord } from '../../../shared/model.ts';
 import { allOf, during, named, not, type Query } from '../../../shared/query/query.ts';
 import type { TimeRange } from '../../../shared/time.ts';
-import { valueNamed } from '../../formats/generic/table.ts';
-import type { CounterRows } from '../../packs/workbench-schema.ts';
+import { valueNamed } from '../../formats/generic/parts/table.ts';
+import type { CounterRows } from '../../packs/schema/workbench.ts';
 import type { Corpus } from '../../search/corpus.ts';
 
 /** Of one host's rows of one kind. A value takes 16 bytes. */

@@ -8,7 +8,7 @@ import type {
 import { UserError } from '../../../shared/errors.ts';
 import type { LogRecord } from '../../../shared/model.ts';
 import type { ExtractedFields } from '../../../shared/query/query.ts';
-import { shapeOf } from '../../../shared/shape.ts';
+import { patternText } from '../../../shared/pattern.ts';
 import type { TimeRange } from '../../../shared/time.ts';
 import { compareLives, type LifeStep } from '../../diagnose/compare/siblings.ts';
 import type { Corpus } from '../../search/corpus.ts';
@@ -33,12 +33,14 @@ function taken(
  * range, those in the middle of a long life, and copies, which another log may word otherwise.
  */
 async function stepFinder(corpus: Corpus, fields: ExtractedFields, id: FollowedId) {
-  const byShape = new Map<number, number>();
+  const bySignature = new Map<number, number>();
   for (const { rows, pattern, firstId } of (await everyMention(corpus, fields, id)).columns()) {
     for (const row of rows)
-      if (!byShape.has(pattern[row]!)) byShape.set(pattern[row]!, firstId + row);
+      if (!bySignature.has(pattern[row]!)) bySignature.set(pattern[row]!, firstId + row);
   }
-  const byPattern = new Map(Array.from(byShape, ([shape, at]) => [corpus.patterns.of(shape), at]));
+  const byPattern = new Map(
+    Array.from(bySignature, ([signature, at]) => [corpus.patterns.of(signature), at]),
+  );
   return (pattern: number) =>
     byPattern.has(pattern) ? corpus.record(byPattern.get(pattern)!) : null;
 }
@@ -78,7 +80,7 @@ function describe(
 ): Step {
   const example = exampleOf(step);
   return {
-    shape: shapeOf(example.message),
+    text: patternText(example.message),
     log: corpus.fileAt(example.file)!.log,
     own: taken(step.own, own, range),
     siblings: step.siblings.map((record, at) => taken(record, siblings[at]!.life)),

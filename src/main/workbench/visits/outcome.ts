@@ -8,7 +8,7 @@ import { ofHost } from '../../evidence/record-hits.ts';
 import { readChange, type Sign } from '../../history/signs.ts';
 import type { Span } from '../../history/spans.ts';
 import { subjectKey } from '../../history/subjects.ts';
-import { isRecovery } from '../../packs/history-schema.ts';
+import { isRecovery } from '../../packs/schema/history.ts';
 import { after, coverageOf } from './coverage.ts';
 import {
   citesNothing,
@@ -119,13 +119,13 @@ export class Outcomes {
   async #sameMessage({ finding: { rule, evidence }, incident }: Issue): Promise<Judgement | null> {
     if (rule !== null || incident.harms.length > 0) return null;
     const { file, line, host } = evidence[0]!;
-    const shape = this.#first.inquiry.corpus.recordAt(file, line)?.shape;
-    if (shape === undefined) return null;
+    const signature = this.#first.inquiry.corpus.recordAt(file, line)?.signature;
+    if (signature === undefined) return null;
     const { inquiry } = this.#later;
     const pattern: Query = {
       kind: 'number',
       field: 'pattern',
-      value: inquiry.corpus.patterns.of(shape),
+      value: inquiry.corpus.patterns.of(signature),
     };
     const again = await inquiry.first(allOf(pattern, ofHost(host), after(this.#since)));
     if (!again) return null;

@@ -21,7 +21,7 @@ import type { Command } from '../../views/view.ts';
 
 /** The most severe ones. Indexing more would hold up the first keys. */
 const MOST_PATTERNS = 2000;
-const LONGEST_SHAPE = 200;
+const LONGEST_PATTERN = 200;
 
 export interface Entry {
   id: string;
@@ -81,11 +81,11 @@ const ofKnownIssue = ({ id, title, product, signs, cause }: KnownIssue): Entry =
   run: () => go('known-issues', { id }),
 });
 
-const ofPattern = ({ pattern, shape, source, event, count }: Pattern): Entry => ({
+const ofPattern = ({ pattern, text, source, event, count }: Pattern): Entry => ({
   id: `pattern:${pattern}`,
   icon: Shapes,
   kind: `Pattern, ${counted(count, 'record')}`,
-  title: shape.slice(0, LONGEST_SHAPE),
+  title: text.slice(0, LONGEST_PATTERN),
   summary: [source, event].join(' '),
   weight: 0.6,
   run: () => go('patterns', { query: `pattern:${pattern}` }, null),

@@ -51,7 +51,7 @@ function MissingStep({ comparison }: { comparison: Comparison }) {
   return (
     <>
       <p>
-        <Quote text={step.shape} /> is in {step.log} for {allOf(takers)}.
+        <Quote text={step.text} /> is in {step.log} for {allOf(takers)}.
       </p>
       <p>
         <Button

@@ -60,8 +60,8 @@ function StepRow({ step, isFirstMissing }: { step: Step; isFirstMissing: boolean
       <span className={styles.log} title={step.log}>
         {step.log}
       </span>
-      <span className={styles.shape} title={step.shape}>
-        {step.shape}
+      <span className={styles.shape} title={step.text}>
+        {step.text}
       </span>
     </span>
   );

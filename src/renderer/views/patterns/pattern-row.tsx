@@ -34,7 +34,7 @@ export function PatternHeadings() {
       <span />
       <span className={styles.count}>Count</span>
       <span>Level</span>
-      <span>Shape</span>
+      <span>Pattern</span>
       <span>Hosts</span>
       <span>First</span>
       <span>Last</span>
@@ -45,7 +45,7 @@ export function PatternHeadings() {
 
 /** The eye is for the mouse. The keyboard has H, and the button below the list. */
 export function PatternRow({ row }: { row: Sparked }) {
-  const { pattern, count, level, shape, source, event, hosts, first, last } = row;
+  const { pattern, count, level, text, source, event, hosts, first, last } = row;
   const { isHidden, toggle } = useHiding(pattern);
   return (
     <span className={styles.row} data-hidden={isHidden}>
@@ -63,9 +63,9 @@ export function PatternRow({ row }: { row: Sparked }) {
       <span>
         <LevelLabel level={level} />
       </span>
-      <span className={styles.shape} title={shape}>
+      <span className={styles.shape} title={text}>
         {event !== null && <span className={styles.muted}>{`${source ?? ''} ${event} `}</span>}
-        {shape}
+        {text}
       </span>
       <span>{hosts.length > 1 ? counted(hosts.length, 'host') : hosts[0]}</span>
       <span className={styles.muted}>

@@ -12,7 +12,7 @@ export class ValueReader {
   readonly #codePage: string;
   readonly #bytes = new Uint8Array(ENTRIES * MAX_CACHED_SIZE);
   /** Each entry's type and size as one number. */
-  readonly #shapes = new Int32Array(ENTRIES).fill(-1);
+  readonly #sizesAndTypes = new Int32Array(ENTRIES).fill(-1);
   readonly #texts = Array.from({ length: ENTRIES }, () => '');
 
   constructor(codePage: string) {
@@ -26,8 +26,8 @@ export class ValueReader {
   text(chunk: Buffer, slot: ValueSlot): string {
     const { at, size } = slot;
     if (size > MAX_CACHED_SIZE) return valueText(chunk, slot, this.#codePage);
-    const shape = (size << 8) | slot.type;
-    let hash = shape;
+    const sizeAndType = (size << 8) | slot.type;
+    let hash = sizeAndType;
     for (let index = 0; index < size; index += 2)
       hash = Math.imul(hash ^ chunk[at + index]!, 0x9e3779b1);
     const entry = hash >>> (32 - ENTRY_BITS);
@@ -36,11 +36,11 @@ export class ValueReader {
     const start = entry * MAX_CACHED_SIZE;
     let same = 0;
     while (same < size && bytes[start + same] === chunk[at + same]) same++;
-    if (same === size && this.#shapes[entry] === shape) return this.#texts[entry]!;
+    if (same === size && this.#sizesAndTypes[entry] === sizeAndType) return this.#texts[entry]!;
 
     const text = valueText(chunk, slot, this.#codePage);
     for (; same < size; same++) bytes[start + same] = chunk[at + same]!;
-    this.#shapes[entry] = shape;
+    this.#sizesAndTypes[entry] = sizeAndType;
     return (this.#texts[entry] = text);
   }
 }

@@ -1,5 +1,5 @@
 import type { DocumentFormat, SourceFile } from '../../format.ts';
-import { numberedLines } from '../../generic/lines.ts';
+import { numberedLines } from '../../generic/parts/lines.ts';
 import { describesEvents, propertyNamed, setProperty, TextEvent } from './properties.ts';
 import { addTextEvents, type StrayText } from './text-events.ts';
 

@@ -1,8 +1,8 @@
 import type { DateOrder } from '../../../../shared/overrides.ts';
 import { utcMs, wallMs } from '../../../../shared/time.ts';
 import type { FileNotes, RecordSink, SourceFile } from '../../format.ts';
-import { minutesEast } from '../../generic/clock-pair.ts';
-import { orderAmong, type OrderOf } from '../../generic/date-order.ts';
+import { minutesEast } from '../../generic/stamps/clock-pair.ts';
+import { orderAmong, type OrderOf } from '../../generic/stamps/date-order.ts';
 import type { RecordHead } from '../../record-head.ts';
 import type { LocaleStamp } from '../../windows/locale-stamp.ts';
 import { EventLog } from '../event-log.ts';

@@ -1,5 +1,5 @@
 import { shareOfLines, type DocumentFormat } from '../../format.ts';
-import { numberedLines } from '../../generic/lines.ts';
+import { numberedLines } from '../../generic/parts/lines.ts';
 import { RegistrySink } from './registry-sink.ts';
 import { joinItems, type RegistryValue } from './value.ts';
 

@@ -1,4 +1,4 @@
-import { numberedLines } from '../../generic/lines.ts';
+import { numberedLines } from '../../generic/parts/lines.ts';
 import { decode } from '../../text.ts';
 import { decodeValue, type RegistryValue } from './value.ts';
 

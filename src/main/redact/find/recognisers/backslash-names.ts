@@ -1,7 +1,7 @@
 import { markRange } from '../field-values.ts';
 import { knowledge } from '../../knowledge.ts';
 import { pieceOf, remembering } from '../../remembering.ts';
-import { endOfMatch, lineBefore, matchAt, runStart, type Recogniser } from '../sighting.ts';
+import { endOfMatch, lineBefore, matchAt, runStart, type Recogniser } from '../detection.ts';
 import { wordsOf } from '../../../english.ts';
 import { hasFileEnding, isDictionaryWord } from '../../words.ts';
 
@@ -20,8 +20,8 @@ const SHARE =
 export const uncServers: Recogniser = {
   after: '\\/',
 
-  look(spot) {
-    const { text, start } = spot;
+  look(cursor) {
+    const { text, start } = cursor;
     if (text[start - 2] !== text[start - 1] && text[start - 2] !== 'C') return;
     const before = lineBefore(text, start, 12);
     const isSlashed = SLASHED_START.test(before);
@@ -35,11 +35,11 @@ export const uncServers: Recogniser = {
       text.startsWith('\\\\', end) && text[start - 3] !== '\\' && !before.includes('UNC');
     if (isEscapedPath || (isSlashed && !hasShare)) return;
     const isWord = isSlashed || /^[A-Z][a-z]+(?:[A-Z]|$)|^REGISTRY$/.test(server);
-    markRange(spot, 'host', [start, end], hasShare && !isWord);
+    markRange(cursor, 'host', [start, end], hasShare && !isWord);
     const share = hasShare && !/^registry$/i.test(server) && matchAt(SHARE, text, end);
     if (share)
       markRange(
-        spot,
+        cursor,
         'share',
         share.indices![1]!,
         !isWord || !isDictionaryWord(server.toLowerCase()),

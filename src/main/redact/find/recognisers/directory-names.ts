@@ -1,7 +1,7 @@
 import { markValue } from '../field-values.ts';
 import { knowledge } from '../../knowledge.ts';
 import { lowestRankIn, Rank } from '../../allow/word-rank.ts';
-import { lineAfter, lineBefore, matchAt, sight, type Recogniser } from '../sighting.ts';
+import { lineAfter, lineBefore, matchAt, detect, type Recogniser } from '../detection.ts';
 import { wordsOf } from '../../../english.ts';
 import { isOrdinary, isPlaceholder } from '../../words.ts';
 
@@ -26,8 +26,8 @@ function isPublicIssuers(value: string, attribute: string, around: string): bool
 export const directoryNames: Recogniser = {
   atWord: (word) => ATTRIBUTES.has(word),
 
-  look(spot) {
-    const { text, start, end } = spot;
+  look(cursor) {
+    const { text, start, end } = cursor;
     if (text[end] !== '=' && text[end + 1] !== '=') return;
     const attribute = text.slice(start, end).toLowerCase();
     const before = lineBefore(text, start, 80);
@@ -36,7 +36,7 @@ export const directoryNames: Recogniser = {
       const parts = /dc ?= ?[\w-]+, ?$/i.test(before)
         ? undefined
         : matchAt(DOMAIN_PARTS, text, start)?.[0];
-      if (parts?.includes(',')) sight(spot, 'domain', start, start + parts.length);
+      if (parts?.includes(',')) detect(cursor, 'domain', start, start + parts.length);
       return;
     }
     const range = matchAt(PART_VALUE, text, end)?.indices!.slice(1).find(Boolean);
@@ -51,7 +51,7 @@ export const directoryNames: Recogniser = {
     if (isPublicIssuers(value, attribute, before + lineAfter(text, start, 120))) return;
     if (attribute === 'cn' && /^[\w.-]+$/.test(value)) {
       const isMachine = /[\d.]/.test(value) || value === value.toUpperCase();
-      return markValue(spot, wildcard ? 'domain' : isMachine ? 'host' : 'user', {
+      return markValue(cursor, wildcard ? 'domain' : isMachine ? 'host' : 'user', {
         start: at,
         value,
         sure: true,
@@ -65,7 +65,7 @@ export const directoryNames: Recogniser = {
       words.every(isOrdinary) &&
       words.some((word) => knowledge().vocabulary.has(word));
     const isPerson = attribute === 'cn' && !/\b(?:CA|Authority|Root)\b/.test(value);
-    if (!isProduct) sight(spot, isPerson ? 'person' : 'organization', at, at + value.length);
+    if (!isProduct) detect(cursor, isPerson ? 'person' : 'organization', at, at + value.length);
   },
 };
 
@@ -76,8 +76,8 @@ export const domainSids: Recogniser = {
   atWord: (word) => word === 's',
   onlyBefore: '-',
 
-  look(spot) {
-    const sid = matchAt(DOMAIN_SID, spot.text, spot.start)?.[0];
-    if (sid) sight(spot, 'sid', spot.start + 'S-1-5-21-'.length, spot.start + sid.length);
+  look(cursor) {
+    const sid = matchAt(DOMAIN_SID, cursor.text, cursor.start)?.[0];
+    if (sid) detect(cursor, 'sid', cursor.start + 'S-1-5-21-'.length, cursor.start + sid.length);
   },
 };

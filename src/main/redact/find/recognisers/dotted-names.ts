@@ -2,7 +2,7 @@ import { isSuffix } from '../domain-names.ts';
 import { startsInEscape } from '../escapes.ts';
 import { knowledge } from '../../knowledge.ts';
 import { pieceOf, remembering } from '../../remembering.ts';
-import { matchAt, runStart, sight, type Recogniser } from '../sighting.ts';
+import { matchAt, runStart, detect, type Recogniser } from '../detection.ts';
 import { wordsOf } from '../../../english.ts';
 import { isDictionaryWord } from '../../words.ts';
 
@@ -41,14 +41,14 @@ const afterLastFold = remembering((run) => run.replace(/^.*\.\./s, ''));
 export const dottedNames: Recogniser = {
   atWord: isSuffix,
 
-  look(spot) {
-    const { text, end } = spot;
-    if (text[spot.start - 1] !== '.') return;
+  look(cursor) {
+    const { text, end } = cursor;
+    if (text[cursor.start - 1] !== '.') return;
     const more = matchAt(GOES_ON, text, end);
     if (more && !knowledge().fileEndings.has(more[1]?.toLowerCase() ?? '')) return;
     const name = afterLastFold(pieceOf(text, runStart(text, end, '.-'), end));
     const start = end - name.length;
-    if (start >= spot.start || startsInEscape(text, start)) return;
-    if (isDomain(name)) sight(spot, 'host', start, end);
+    if (start >= cursor.start || startsInEscape(text, start)) return;
+    if (isDomain(name)) detect(cursor, 'host', start, end);
   },
 };

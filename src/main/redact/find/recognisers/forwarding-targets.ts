@@ -1,5 +1,5 @@
 import { markRange } from '../field-values.ts';
-import { matchAt, type Recogniser } from '../sighting.ts';
+import { matchAt, type Recogniser } from '../detection.ts';
 
 const TARGET =
   /(?<=(?:[\w*]\.[=!]{0,2}[\w*]{1,9}|"|^&|\bthen)[ \t]{1,80}@@?(?:\([\w,]{1,20}\))?)[a-z][\w.-]{0,252}(?=:\d|;|[ \t]*$|[ \t]+#)/imy;
@@ -8,8 +8,8 @@ const TARGET =
 export const forwardingTargets: Recogniser = {
   after: '@)',
 
-  look(spot) {
-    const host = matchAt(TARGET, spot.text, spot.start)?.[0];
-    if (host) markRange(spot, 'host', [spot.start, spot.start + host.length]);
+  look(cursor) {
+    const host = matchAt(TARGET, cursor.text, cursor.start)?.[0];
+    if (host) markRange(cursor, 'host', [cursor.start, cursor.start + host.length]);
   },
 };

@@ -1,5 +1,5 @@
 import { caselessRegex } from '../../../caseless-regex.ts';
-import { endOfMatch, matchAt } from '../sighting.ts';
+import { endOfMatch, matchAt } from '../detection.ts';
 
 /** Where a match and each of its groups lie in the text. */
 export type Ranges = ([start: number, end: number] | undefined)[];

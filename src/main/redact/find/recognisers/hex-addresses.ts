@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import { matchAt, type Change, type Recogniser, type Spot } from '../sighting.ts';
+import { matchAt, type Change, type Recogniser, type Cursor } from '../detection.ts';
 
 const FORMS = [
   // A sockaddr_in or sockaddr_in6, in Windows's DNS events and in audit records.
@@ -24,7 +24,7 @@ function changedAddress(bytes: Buffer, change: Change): Buffer {
   return Buffer.from([...kept, ...changed]);
 }
 
-function lookFor({ text, start, found }: Spot, pattern: RegExp, isReversed: boolean): void {
+function lookFor({ text, start, found }: Cursor, pattern: RegExp, isReversed: boolean): void {
   const range = matchAt(pattern, text, start)?.indices![1];
   if (!range || (range[1] - range[0]) % 8 !== 0) return;
   const digits = text.slice(...range);
@@ -39,17 +39,17 @@ function lookFor({ text, start, found }: Spot, pattern: RegExp, isReversed: bool
 }
 
 /** Called by the recogniser that wakes at every colon between digits. */
-export const lookAtSocket = (spot: Spot) => lookFor(spot, SOCKET, true);
+export const lookAtSocket = (cursor: Cursor) => lookFor(cursor, SOCKET, true);
 
 /** IP addresses as bare hex digits. They become the hex digits of their aliases. */
 export const hexAddresses: Recogniser = {
   atWord: (word) => word.length >= 32 && /^(?:0200|1700|0a00|[23]|f[c-e])[\da-f]+$/.test(word),
   after: '\t',
 
-  look(spot) {
-    const length = spot.end - spot.start;
-    if (length === 8) lookFor(spot, ROUTE, true);
+  look(cursor) {
+    const length = cursor.end - cursor.start;
+    if (length === 8) lookFor(cursor, ROUTE, true);
     if (length < 32) return;
-    for (const form of FORMS) lookFor(spot, form, false);
+    for (const form of FORMS) lookFor(cursor, form, false);
   },
 };

@@ -1,5 +1,12 @@
 import { isIPv6 } from 'node:net';
-import { isWordCode, lineBefore, matchAt, sight, type Recogniser, type Spot } from '../sighting.ts';
+import {
+  isWordCode,
+  lineBefore,
+  matchAt,
+  detect,
+  type Recogniser,
+  type Cursor,
+} from '../detection.ts';
 import { lookAtSocket } from './hex-addresses.ts';
 import { markHostsLine } from './ipv4.ts';
 
@@ -15,24 +22,24 @@ const INFINIBAND_GUID = /(?<![\w:])[0-9a-f]{4}(?::[0-9a-f]{4}){3}(?![\w:])/iy;
 const SPACED_MAC = /\.{3}((?:[0-9a-f]{2} ){5}[0-9a-f]{2}) \./y;
 const DIGEST_LENGTHS = [16, 20, 32];
 
-function lookForIpv6(spot: Spot): boolean {
-  const ownPart = matchAt(SOLICITED_NODE, spot.text, spot.start)?.indices![1];
-  if (ownPart) sight(spot, 'id', ...ownPart);
-  const written = matchAt(IPV6, spot.text, spot.start)?.[0];
+function lookForIpv6(cursor: Cursor): boolean {
+  const ownPart = matchAt(SOLICITED_NODE, cursor.text, cursor.start)?.indices![1];
+  if (ownPart) detect(cursor, 'id', ...ownPart);
+  const written = matchAt(IPV6, cursor.text, cursor.start)?.[0];
   if (written === undefined) return false;
   // What follows may be a colon of the sentence, or a port.
   const address = [written, written.replace(/:\d{0,4}$/, '')].find((text) => isIPv6(text));
   if (address === undefined) return false;
-  const end = spot.start + address.length;
-  markHostsLine(spot, spot.start, end);
-  if (!/^f[c-e]\w0::\d?$|^2000::$/i.test(address)) sight(spot, 'address', spot.start, end);
+  const end = cursor.start + address.length;
+  markHostsLine(cursor, cursor.start, end);
+  if (!/^f[c-e]\w0::\d?$|^2000::$/i.test(address)) detect(cursor, 'address', cursor.start, end);
   return true;
 }
 
-function lookForBytes(spot: Spot): void {
-  const { text, start } = spot;
+function lookForBytes(cursor: Cursor): void {
+  const { text, start } = cursor;
   const continuesRun =
-    text[start - 1] === text[spot.end] && !isWordCode(text.charCodeAt(start - 4));
+    text[start - 1] === text[cursor.end] && !isWordCode(text.charCodeAt(start - 4));
   if (continuesRun && /^[0-9a-f]{2}$/i.test(text.slice(start - 3, start - 1))) return;
   const written = matchAt(BYTES, text, start)?.[0];
   if (written === undefined || /^[0f:-]+$|^(?:01.00.5e|33.33.00|01.80.c2)/i.test(written)) return;
@@ -40,7 +47,7 @@ function lookForBytes(spot: Spot): void {
   // `24-12-25-09-15-01` is a date and time.
   const mayBeDate = /^[\d-]+$/.test(written) && !/mac|address/i.test(lineBefore(text, start, 40));
   const kind = DIGEST_LENGTHS.includes(count) ? 'thumbprint' : 'mac';
-  sight(spot, kind, start, start + written.length, mayBeDate);
+  detect(cursor, kind, start, start + written.length, mayBeDate);
 }
 
 /** IPv6 addresses, MAC and InfiniBand addresses, and fingerprints written byte by byte. */
@@ -48,26 +55,26 @@ export const hexGroups: Recogniser = {
   before: ':-.',
   andNext: '0123456789abcdefABCDEF:.',
 
-  look(spot) {
-    const { text, start, end } = spot;
+  look(cursor) {
+    const { text, start, end } = cursor;
     const mark = text[end];
-    if (mark === ':' && (end - start === 8 || end - start === 32)) return lookAtSocket(spot);
+    if (mark === ':' && (end - start === 8 || end - start === 32)) return lookAtSocket(cursor);
     if (mark === '.' && text[end + 1] === '.') {
       const spaced = matchAt(SPACED_MAC, text, end)?.[1];
-      if (spaced) sight(spot, 'mac', end + 3, end + 3 + spaced.length);
+      if (spaced) detect(cursor, 'mac', end + 3, end + 3 + spaced.length);
     }
     if (end - start === 2 && mark !== '.' && text[end + 3] === mark && text[end + 6] === mark) {
-      lookForBytes(spot);
+      lookForBytes(cursor);
     }
-    if (end - start !== 4 || mark === '-' || (mark === ':' && lookForIpv6(spot))) return;
+    if (end - start !== 4 || mark === '-' || (mark === ':' && lookForIpv6(cursor))) return;
     if (text[end + 5] !== mark) return;
     const written = matchAt(mark === '.' ? DOTTED_MAC : INFINIBAND_GUID, text, start)?.[0];
-    if (written && /[a-f]/i.test(written)) sight(spot, 'mac', start, start + written.length);
+    if (written && /[a-f]/i.test(written)) detect(cursor, 'mac', start, start + written.length);
   },
 };
 
 /** udev can name an interface after its address: `enx525400aabbcc`. */
 export const interfaceNames: Recogniser = {
   atWord: (word) => /^(?:enx|wlx)[0-9a-f]{12}$/.test(word),
-  look: (spot) => sight(spot, 'mac', spot.start + 3, spot.end),
+  look: (cursor) => detect(cursor, 'mac', cursor.start + 3, cursor.end),
 };

@@ -1,6 +1,6 @@
 import { changeArguments, changeBinary, changeSecret, changeStrings } from '../binary-text.ts';
 import { kindOfField } from '../fields.ts';
-import { lineBefore, matchAt, type Change, type Recogniser, type Spot } from '../sighting.ts';
+import { lineBefore, matchAt, type Change, type Recogniser, type Cursor } from '../detection.ts';
 
 const HEX_LIST =
   /(?:\(([0-9a-f]{1,8})\))?:([0-9a-f, \t]*(?:\\\r?\n[ \t]*[0-9a-f]{2}\b[0-9a-f, \t]*)*(?<=\b[0-9a-f]{2}))/iy;
@@ -39,7 +39,7 @@ function changeValue(list: string, type: string, field: string, change: Change):
 }
 
 /** `"SearchList"=hex(7):63,00,6f,00,…`. `field` overrules the value's own name. */
-export function lookAtHexList({ text, found }: Spot, afterHex: number, field?: string): void {
+export function lookAtHexList({ text, found }: Cursor, afterHex: number, field?: string): void {
   const match = matchAt(HEX_LIST, text, afterHex);
   if (!match) return;
   const { 1: type = '', 2: list = '' } = match;
@@ -53,9 +53,9 @@ export function lookAtHexList({ text, found }: Spot, afterHex: number, field?: s
 export const hexText: Recogniser = {
   atWord: (word) => word === 'hex' || (word.length >= 20 && /^(?:[0-9a-f]{2})+$/.test(word)),
 
-  look(spot) {
-    const { text, start, end } = spot;
-    if (end - start === 3) return lookAtHexList(spot, end);
+  look(cursor) {
+    const { text, start, end } = cursor;
+    if (end - start === 3) return lookAtHexList(cursor, end);
     const digits = text.slice(start, end);
     const isCommandLine = text.endsWith('proctitle=', start);
     const mayBeDigest = DIGEST_LENGTHS.includes(digits.length) && !ALL_TEXT.test(digits);
@@ -66,6 +66,6 @@ export const hexText: Recogniser = {
       if (changed === digits.toLowerCase()) return digits;
       return /[a-f]/.test(digits) ? changed : changed.toUpperCase();
     };
-    spot.found.push({ kind: 'bytes', start, end, rewrite, mayBeValue: true });
+    cursor.found.push({ kind: 'bytes', start, end, rewrite, mayBeValue: true });
   },
 };

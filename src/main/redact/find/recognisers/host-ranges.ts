@@ -1,5 +1,5 @@
 import { knowledge } from '../../knowledge.ts';
-import { matchAt, runStart, sight, type Recogniser } from '../sighting.ts';
+import { matchAt, runStart, detect, type Recogniser } from '../detection.ts';
 
 const RANGE = /-?\[\d{1,5}(?:[,-]\d{1,5}){1,2000}\](?:[a-z-]{1,20}\[[\d,-]{1,200}\])*/y;
 /** `[0-9]` and its like are character classes. */
@@ -10,8 +10,8 @@ export const hostRanges: Recogniser = {
   before: '[-',
   andNext: '[0123456789',
 
-  look(spot) {
-    const { text, end } = spot;
+  look(cursor) {
+    const { text, end } = cursor;
     if (text[end] === '-' && text[end + 1] !== '[') return;
     const range = matchAt(RANGE, text, end)?.[0];
     if (range === undefined) return;
@@ -23,6 +23,6 @@ export const hostRanges: Recogniser = {
       /\]-?$/.test(text.slice(start - 2, start))
     )
       return;
-    sight(spot, 'host', start, end + range.length, CHARACTER_CLASS.test(range));
+    detect(cursor, 'host', start, end + range.length, CHARACTER_CLASS.test(range));
   },
 };

@@ -6,10 +6,10 @@ import {
   isWordCode,
   lineBefore,
   matchAt,
-  sight,
+  detect,
   type Recogniser,
-  type Spot,
-} from '../sighting.ts';
+  type Cursor,
+} from '../detection.ts';
 
 const FOUR_NUMBERS = /\d{1,3}([._-])\d{1,3}\1\d{1,3}\1\d{1,3}(?!\d)/y;
 const VERSION_BEFORE =
@@ -43,29 +43,29 @@ function octetsIn(text: string, start: number, end: number): number[] | undefine
 }
 
 /** `10.1.2.3 hn01.corp.example hn01`, as in /etc/hosts. */
-export function markHostsLine(spot: Spot, start: number, end: number): void {
-  if (start > 0 && spot.text[start - 1] !== '\n') return;
-  const names = matchAt(HOSTS_FILE_NAMES, spot.text, end)?.[0] ?? '';
+export function markHostsLine(cursor: Cursor, start: number, end: number): void {
+  if (start > 0 && cursor.text[start - 1] !== '\n') return;
+  const names = matchAt(HOSTS_FILE_NAMES, cursor.text, end)?.[0] ?? '';
   const words = [...names.matchAll(/\S+/g)];
   // `10.0.0.0 dev eth0 scope link` is a route.
   const sure = words.length === 1 || words[0]?.[0].includes('.') === true;
   for (const { 0: value, index } of words)
-    markValue(spot, 'host', { start: end + index, value, sure });
+    markValue(cursor, 'host', { start: end + index, value, sure });
 }
 
 const NAME_BEFORE = /(?<=[\s=]([a-z][\w.-]{2,200}) ?[[(])/diy;
 const NAME_AFTER = / \(([a-z][\w.-]{2,200})\)/diy;
 
 /** `hn01[10.1.2.3]`, `hn01 (10.1.2.3)` and `10.1.2.3 (hn01)`. */
-function markNameBeside(spot: Spot, start: number, end: number): void {
-  const { text } = spot;
+function markNameBeside(cursor: Cursor, start: number, end: number): void {
+  const { text } = cursor;
   const isEnclosed = text[end] === ']' || text[end] === ')';
   if (!isEnclosed && text[end + 1] !== '(') return;
   const match = isEnclosed ? matchAt(NAME_BEFORE, text, start) : matchAt(NAME_AFTER, text, end);
-  if (match) markRange(spot, 'host', match.indices![1]!, false);
+  if (match) markRange(cursor, 'host', match.indices![1]!, false);
 }
 
-/** False for a version, and undefined where only another sighting can tell. */
+/** False for a version, and undefined where only another detection can tell. */
 function isAddress(
   text: string,
   start: number,
@@ -96,30 +96,30 @@ export const ipv4Addresses: Recogniser = {
   before: '.-_',
   andNext: '0123456789',
 
-  look(spot) {
-    const { text } = spot;
+  look(cursor) {
+    const { text } = cursor;
     // Most that wake it are a time's fraction or a date, with no second mark where one must be.
-    const code = text.charCodeAt(spot.end);
-    const marks = (offset: number) => text.charCodeAt(spot.end + offset) === code;
+    const code = text.charCodeAt(cursor.end);
+    const marks = (offset: number) => text.charCodeAt(cursor.end + offset) === code;
     if (!marks(2) && !marks(3) && !marks(4)) return;
-    let start = spot.end;
-    while (start > spot.start && isDigit(text.charCodeAt(start - 1))) start--;
-    if (start === spot.end || spot.end - start > 3) return;
-    const mark = text[spot.end];
+    let start = cursor.end;
+    while (start > cursor.start && isDigit(text.charCodeAt(start - 1))) start--;
+    if (start === cursor.end || cursor.end - start > 3) return;
+    const mark = text[cursor.end];
     const end = endOfMatch(FOUR_NUMBERS, text, start);
     const octets = end > start && octetsIn(text, start, end);
     if (!octets) return;
     const continuesNumber = text[start - 1] === '.' && isDigit(text.charCodeAt(start - 2));
     if (text[end] === '.' && /^\.in-addr/i.test(text.slice(end, end + 8))) {
-      if (!isWellKnownAddress(octets.toReversed())) sight(spot, 'address', start, end + 8);
+      if (!isWellKnownAddress(octets.toReversed())) detect(cursor, 'address', start, end + 8);
       return;
     }
-    if (mark === '.') markHostsLine(spot, start, end);
+    if (mark === '.') markHostsLine(cursor, start, end);
     if (isWellKnownAddress(octets)) return;
     const verdict = (mark === '.' ? isAddress : isDashedAddress)(text, start, end, octets);
     const isGlued = isWordCode(text.charCodeAt(start - 1)) && !isPrivate(octets);
-    if (verdict) markNameBeside(spot, start, end);
+    if (verdict) markNameBeside(cursor, start, end);
     if (verdict !== false)
-      sight(spot, 'address', start, end, !verdict || continuesNumber || isGlued);
+      detect(cursor, 'address', start, end, !verdict || continuesNumber || isGlued);
   },
 };

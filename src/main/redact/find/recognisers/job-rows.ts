@@ -1,6 +1,6 @@
 import { markRange } from '../field-values.ts';
 import type { FieldKind } from '../../knowledge.ts';
-import { lineBefore, matchAt, sight, type Recogniser, type Spot } from '../sighting.ts';
+import { lineBefore, matchAt, detect, type Recogniser, type Cursor } from '../detection.ts';
 import { isDictionaryWord, isPlaceholder, isStockName } from '../../words.ts';
 
 const LONG_STATES =
@@ -52,26 +52,26 @@ function rowOf(line: string, start: number): Row | undefined {
 /** A range of nodes may hold the comma that parts the cells. */
 const cellPattern = (mark: string) => new RegExp(`(?:\\[[\\d,-]+\\]|[^${mark}])+`, 'g');
 
-function markDefaultLayout(spot: Spot, { start, line }: Row): boolean {
+function markDefaultLayout(cursor: Cursor, { start, line }: Row): boolean {
   const match = DEFAULT_LAYOUTS.values()
     .map((layout) => layout.exec(line))
     .find(Boolean);
   for (const [kind, range] of Object.entries(match?.indices!.groups ?? {})) {
-    if (range) markRange(spot, kind as FieldKind, [start + range[0], start + range[1]]);
+    if (range) markRange(cursor, kind as FieldKind, [start + range[0], start + range[1]]);
   }
   return Boolean(match);
 }
 
 /** Which column is which cannot be told, but every word in a job's row is of the site's choosing. */
-function markEveryName(spot: Spot, { start, cells, isCertain }: Row): void {
+function markEveryName(cursor: Cursor, { start, cells, isCertain }: Row): void {
   for (const { 0: cell, index } of cells) {
     const name = cell.replace(/[+*\s]+$/, '');
     if (NO_NAME.test(name) || STATE_CELL.test(cell) || isPlaceholder(name) || isStockName(name))
       continue;
     if (name.length < 3 || (!isCertain && isDictionaryWord(name.toLowerCase()))) continue;
     const range: [number, number] = [start + index, start + index + name.length];
-    if (NODE_LIST.test(name)) markRange(spot, 'host', range);
-    else sight(spot, 'custom', ...range);
+    if (NODE_LIST.test(name)) markRange(cursor, 'host', range);
+    else detect(cursor, 'custom', ...range);
   }
 }
 
@@ -79,17 +79,17 @@ function markEveryName(spot: Spot, { start, cells, isCertain }: Row): void {
 export const jobRows: Recogniser = {
   atWord: (_, word) => STATE_WORD.test(word),
 
-  look(spot) {
-    const { text } = spot;
-    const before = lineBefore(text, spot.start, LONGEST_ROW);
+  look(cursor) {
+    const { text } = cursor;
+    const before = lineBefore(text, cursor.start, LONGEST_ROW);
     if (!JOB_ID.test(before) || before.length === LONGEST_ROW || HOLDS_STATE.test(before)) return;
-    let at = spot.start - before.length;
+    let at = cursor.start - before.length;
     const above = at === 0 ? '' : lineBefore(text, at - 1, LONGEST_ROW).trimEnd();
     // The first row speaks for all: it alone can tell whether titles say what the columns hold.
     if (rowOf(above, 0)) return;
     for (let match, row; (match = matchAt(LINE, text, at)); at += match[0].length) {
       if (!(row = rowOf(match[1]!, at))) return;
-      if (!markDefaultLayout(spot, row) && !TITLES.test(above)) markEveryName(spot, row);
+      if (!markDefaultLayout(cursor, row) && !TITLES.test(above)) markEveryName(cursor, row);
     }
   },
 };

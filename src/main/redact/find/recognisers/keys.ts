@@ -1,4 +1,4 @@
-import { lineBefore, matchAt, runStart, sight, type Recogniser } from '../sighting.ts';
+import { lineBefore, matchAt, runStart, detect, type Recogniser } from '../detection.ts';
 import { looksRandom } from '../../words.ts';
 
 const BLOCK_START = /(?<=----[- ])BEGIN [A-Z\d ]{3,40}-{4,5}/y;
@@ -10,18 +10,18 @@ export const LONGEST_BLOCK = 32_768;
 export const keyBlocks: Recogniser = {
   atWord: (_, word) => word === 'BEGIN',
 
-  look(spot) {
-    const opening = matchAt(BLOCK_START, spot.text, spot.start);
+  look(cursor) {
+    const opening = matchAt(BLOCK_START, cursor.text, cursor.start);
     if (!opening) return;
-    const start = spot.start + opening[0].length;
-    const rest = spot.text.slice(start, start + LONGEST_BLOCK);
+    const start = cursor.start + opening[0].length;
+    const rest = cursor.text.slice(start, start + LONGEST_BLOCK);
     const marker = /-{4,5} ?(END|BEGIN) /.exec(rest);
     const body =
       marker?.[1] === 'END'
         ? rest.slice(0, marker.index)
         : (matchAt(BODY_LINES, rest, 0)?.[0] ?? '');
     for (const { 0: run, index } of body.matchAll(BODY_RUN)) {
-      sight(spot, 'secret', start + index, start + index + run.length);
+      detect(cursor, 'secret', start + index, start + index + run.length);
     }
   },
 };
@@ -56,9 +56,9 @@ export const prefixedTokens: Recogniser = {
   atWord: (_, word) => TOKEN_START.test(word),
   after: '$}',
 
-  look(spot) {
-    const token = matchAt(TOKEN, spot.text, spot.start)?.[0];
-    if (token) sight(spot, 'secret', spot.start, spot.start + token.length);
+  look(cursor) {
+    const token = matchAt(TOKEN, cursor.text, cursor.start)?.[0];
+    if (token) detect(cursor, 'secret', cursor.start, cursor.start + token.length);
   },
 };
 
@@ -68,10 +68,10 @@ const ENTRA_SECRET = /(?<![\w.~-])[\w.~-]{3}\dQ~[\w.~-]{31,34}(?![\w~-])/;
 export const entraSecrets: Recogniser = {
   before: '~',
 
-  look(spot) {
-    const from = Math.max(0, spot.end - 6);
-    const match = ENTRA_SECRET.exec(spot.text.slice(from, spot.end + 37));
-    if (match) sight(spot, 'secret', from + match.index, from + match.index + match[0].length);
+  look(cursor) {
+    const from = Math.max(0, cursor.end - 6);
+    const match = ENTRA_SECRET.exec(cursor.text.slice(from, cursor.end + 37));
+    if (match) detect(cursor, 'secret', from + match.index, from + match.index + match[0].length);
   },
 };
 
@@ -79,11 +79,11 @@ export const entraSecrets: Recogniser = {
 export const longStrings: Recogniser = {
   atWord: (word) => word.length >= 20 || (word.length >= 12 && looksLikeBase64(word)),
 
-  look(spot) {
-    const { text, start, end } = spot;
+  look(cursor) {
+    const { text, start, end } = cursor;
     // Twenty bytes of UTF-16 text are as long.
     if (end - start === 40 && /^(?!(?:..00){4})[0-9a-f]+$/i.test(text.slice(start, end))) {
-      sight(spot, 'thumbprint', start, end, NOT_A_CERTIFICATE.test(lineBefore(text, start, 24)));
+      detect(cursor, 'thumbprint', start, end, NOT_A_CERTIFICATE.test(lineBefore(text, start, 24)));
       return;
     }
     const tail = matchAt(PADDED_BASE64, text, end)?.[0];
@@ -91,7 +91,7 @@ export const longStrings: Recogniser = {
     const from = runStart(text, start, '+/', 200);
     const length = end + tail.length - from;
     if (length >= 40 && looksRandom(text.slice(from, from + length))) {
-      sight(spot, 'secret', from, from + length);
+      detect(cursor, 'secret', from, from + length);
     }
   },
 };

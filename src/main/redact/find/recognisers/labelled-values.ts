@@ -9,8 +9,8 @@ import {
   matchAt,
   runStart,
   type Recogniser,
-  type Spot,
-} from '../sighting.ts';
+  type Cursor,
+} from '../detection.ts';
 import { markNestedValues } from './nested-values.ts';
 
 /** Where a field's name is itself a value, or its value is wrapped. */
@@ -179,18 +179,18 @@ const VALUE_THEN_NAME =
   /[\s"]value(?:=|": ?)(["'])([^"'<>]+)\1[^<>{}]*[\s"](?:name|key)(?:=|": ?)["']$/di;
 
 /** `<nvpair value="x" name="passwd"/>`, and the same in JSON. */
-function valueBeforeName(spot: Spot, kind: FieldKind, nameAt: number): void {
-  const before = lineBefore(spot.text, nameAt, 400);
+function valueBeforeName(cursor: Cursor, kind: FieldKind, nameAt: number): void {
+  const before = lineBefore(cursor.text, nameAt, 400);
   const range = VALUE_THEN_NAME.exec(before)?.indices![2];
   if (!range) return;
   const start = nameAt - before.length + range[0];
-  markValue(spot, kind, { start, value: before.slice(...range), sure: true });
+  markValue(cursor, kind, { start, value: before.slice(...range), sure: true });
 }
 
 const MORE_OF_NAME = /(?:[_-][a-z\d]{1,12}){1,3}(?=["']? ?[=:])/iy;
 
 /** `password_2` and `PASSWORD_FOR_DB` go on after the word that tells their kind. */
-function endOfName({ text, end }: Spot): number {
+function endOfName({ text, end }: Cursor): number {
   const more = text[end] === '_' || text[end] === '-' ? matchAt(MORE_OF_NAME, text, end) : null;
   if (!more) return end;
   const longer = end + more[0].length;
@@ -202,10 +202,10 @@ function endOfName({ text, end }: Spot): number {
 export const labelledValues: Recogniser = {
   atWord: mayEndFieldName,
 
-  look(spot, word) {
-    const { text } = spot;
-    if (text[spot.end] === ' ' && !mayFollowSpace(spot, word)) return;
-    const end = endOfName(spot);
+  look(cursor, word) {
+    const { text } = cursor;
+    if (text[cursor.end] === ' ' && !mayFollowSpace(cursor, word)) return;
+    const end = endOfName(cursor);
     const separator = matchAt(SEPARATOR, text, end);
     const isQuoted = text[end] === '"' || text[end] === "'";
     if (!separator && !isQuoted) return;
@@ -213,8 +213,8 @@ export const labelledValues: Recogniser = {
     const kind = kindAt(text, nameAt, end);
     if (kind === undefined || kind === 'harmless') return;
     const before = lineBefore(text, nameAt, 60);
-    if (markNestedValues(spot, kind, before)) return;
-    if (!separator || separator.groups!.element) valueBeforeName(spot, kind, nameAt);
+    if (markNestedValues(cursor, kind, before)) return;
+    if (!separator || separator.groups!.element) valueBeforeName(cursor, kind, nameAt);
     // `/etc/passwd: No such file` names a file, and `pam_unix(passwd:chauthtok)` a service.
     if (!separator || (/\w[\\/]$|pam_\w+\($/.test(before) && separator.groups!.colon)) return;
     const valueAt = end + separator[0].length;
@@ -225,7 +225,7 @@ export const labelledValues: Recogniser = {
       separator: separator.groups!,
       valueAt,
     });
-    if (marked) markValue(spot, kind, marked);
+    if (marked) markValue(cursor, kind, marked);
   },
 };
 
@@ -237,7 +237,7 @@ const isProseLabel = remembering((word) => {
 });
 
 /** Spares the common case, a word such as `node` in the middle of a sentence. */
-function mayFollowSpace({ text, start, end }: Spot, word: string): boolean {
+function mayFollowSpace({ text, start, end }: Cursor, word: string): boolean {
   if (text[start - 1] === '-' || text[start - 1] === '_') return true;
   if (isProseLabel(word)) return true;
   const isBetweenWords = text[start - 1] === ' ' && isWordCode(text.charCodeAt(end + 1));

@@ -1,5 +1,5 @@
 import { aliasShapes } from '../../alias/alias-shapes.ts';
-import type { Recogniser } from '../sighting.ts';
+import type { Recogniser } from '../detection.ts';
 import { downLevelAccounts, uncServers } from './backslash-names.ts';
 import { directoryNames, domainSids } from './directory-names.ts';
 import { dottedNames } from './dotted-names.ts';

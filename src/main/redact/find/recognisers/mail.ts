@@ -2,7 +2,14 @@ import { isSuffix } from '../domain-names.ts';
 import { startsInEscape } from '../escapes.ts';
 import { markRange } from '../field-values.ts';
 import { knowledge } from '../../knowledge.ts';
-import { lineBefore, matchAt, runStart, sight, type Recogniser, type Spot } from '../sighting.ts';
+import {
+  lineBefore,
+  matchAt,
+  runStart,
+  detect,
+  type Recogniser,
+  type Cursor,
+} from '../detection.ts';
 import { wordsOf } from '../../../english.ts';
 import { isDictionaryWord } from '../../words.ts';
 
@@ -17,23 +24,23 @@ const SERVICE_BEFORE = /(?:host|http|nfs|cifs|ldap)\/$/i;
 const FULL_NAME_BEFORE = /(\p{Lu}\p{Ll}+(?: \p{Lu}[\p{L}'-]+){1,2})"? (?:[<(]|&lt;)?$/du;
 
 /** `Ada Byron <ada@corp.example>` */
-function markFullName(spot: Spot, mailAt: number, before: string): void {
+function markFullName(cursor: Cursor, mailAt: number, before: string): void {
   const range = FULL_NAME_BEFORE.exec(before)?.indices![1];
   if (!range) return;
   const isSetOff = before.length > range[1] + 1;
   if (!isSetOff && wordsOf(before.slice(...range)).some(isDictionaryWord)) return;
   const offset = mailAt - before.length;
-  sight(spot, 'person', offset + range[0], offset + range[1]);
+  detect(cursor, 'person', offset + range[0], offset + range[1]);
 }
 
 /** `WEXHN01$`, with no domain beside it. Shares such as `ADMIN$` are ordinary words. */
-function markMachineAccount(spot: Spot): void {
-  const { text, end } = spot;
+function markMachineAccount(cursor: Cursor): void {
+  const { text, end } = cursor;
   const start = runStart(text, end, '-', 15);
   const isAccount = /^[\s"'(>]?[A-Z][A-Z\d-]{3,}\$(?:[\s"'.,;)<]|$)/.test(
     text.slice(Math.max(0, start - 1), end + 2),
   );
-  if (isAccount && text[start - 1] !== '\\') markRange(spot, 'host', [start, end], false);
+  if (isAccount && text[start - 1] !== '\\') markRange(cursor, 'host', [start, end], false);
 }
 
 /** `bob@hn01`, with nothing but its shape to go by. */
@@ -44,10 +51,10 @@ const mayBeLogin = (name: string, place: string) =>
 export const mailAddresses: Recogniser = {
   before: '@$',
 
-  look(spot) {
-    const { text, end } = spot;
+  look(cursor) {
+    const { text, end } = cursor;
     const match = matchAt(PLACE, text, end);
-    if (!match) return markMachineAccount(spot);
+    if (!match) return markMachineAccount(cursor);
     const place = match[1]!;
     const placeEnd = end + match[0].length;
     const start = runStart(text, end, '._+-', 64);
@@ -75,11 +82,11 @@ export const mailAddresses: Recogniser = {
       /^\d+(?:\.\d+){3}$/.test(place);
     if (!sure && !mayBeLogin(name, place)) return;
 
-    if (text[end] === '$' || SERVICE_BEFORE.test(before)) markRange(spot, 'host', [start, end]);
-    else if (sure) sight(spot, 'user', start, end);
-    else markRange(spot, 'user', [start, end], false);
+    if (text[end] === '$' || SERVICE_BEFORE.test(before)) markRange(cursor, 'host', [start, end]);
+    else if (sure) detect(cursor, 'user', start, end);
+    else markRange(cursor, 'user', [start, end], false);
     if (/^\d{4}-/.test(place)) return;
-    markRange(spot, isDomain ? 'domain' : 'host', [placeEnd - place.length, placeEnd], sure);
-    if (isDomain) markFullName(spot, start, before.slice(-80));
+    markRange(cursor, isDomain ? 'domain' : 'host', [placeEnd - place.length, placeEnd], sure);
+    if (isDomain) markFullName(cursor, start, before.slice(-80));
   },
 };

@@ -1,7 +1,7 @@
 import { markRange } from '../field-values.ts';
 import { kindOfField } from '../fields.ts';
 import { isSecret, type FieldKind } from '../../knowledge.ts';
-import { matchAt, type Spot } from '../sighting.ts';
+import { matchAt, type Cursor } from '../detection.ts';
 import { isOrdinary } from '../../words.ts';
 
 /** What may follow a field's name when its value is not one text on the same line. */
@@ -42,11 +42,11 @@ function* linesAfter(text: string, from: number): Generator<Line> {
   }
 }
 
-const markLine = (spot: Spot, kind: FieldKind, { start, line }: Line) =>
-  markRange(spot, kind, [start, start + line.length]);
+const markLine = (cursor: Cursor, kind: FieldKind, { start, line }: Line) =>
+  markRange(cursor, kind, [start, start + line.length]);
 
 /** An item of a list is of the list's kind, and so is its `name`. Any setting of a secret may be one. */
-function markYamlEntry(spot: Spot, kind: FieldKind, { start, line }: Line): void {
+function markYamlEntry(cursor: Cursor, kind: FieldKind, { start, line }: Line): void {
   const entry = line.length < 600 ? YAML_ENTRY.exec(line) : null;
   if (!entry) return;
   const { dash, name, value } = entry.groups!;
@@ -55,40 +55,46 @@ function markYamlEntry(spot: Spot, kind: FieldKind, { start, line }: Line): void
     return;
   const range: [number, number] = [start + from, start + to];
   if (name === undefined) {
-    if (dash) markRange(spot, kind, range, isSecret(kind) || !isOrdinary(value!.toLowerCase()));
+    if (dash) markRange(cursor, kind, range, isSecret(kind) || !isOrdinary(value!.toLowerCase()));
   } else if (kind === 'secret') {
     // apt lists versions below the package `passwd`.
     const isAboutSecret = /name|type/i.test(name) || /^(?:\d:)?\d+\.\d/.test(value!);
-    if (!kindOfField(name) && !isAboutSecret) markRange(spot, 'token', range);
+    if (!kindOfField(name) && !isAboutSecret) markRange(cursor, 'token', range);
   } else if (dash && name === 'name' && !isSecret(kind)) {
-    markRange(spot, kind, range);
+    markRange(cursor, kind, range);
   }
 }
 
-function markYamlBelow(spot: Spot, kind: FieldKind, from: number, depth: number, isText: boolean) {
+function markYamlBelow(
+  cursor: Cursor,
+  kind: FieldKind,
+  from: number,
+  depth: number,
+  isText: boolean,
+) {
   let ownIndent;
-  for (const below of linesAfter(spot.text, from)) {
+  for (const below of linesAfter(cursor.text, from)) {
     const isItem = !isText && below.indent === depth && below.line.startsWith('- ');
     if (below.indent <= depth && !isItem) return;
     ownIndent ??= below.indent;
-    if (isText) markLine(spot, kind, below);
-    else if (below.indent === ownIndent) markYamlEntry(spot, kind, below);
+    if (isText) markLine(cursor, kind, below);
+    else if (below.indent === ownIndent) markYamlEntry(cursor, kind, below);
   }
 }
 
-function markHeredoc(spot: Spot, kind: FieldKind, from: number, closing: string): void {
+function markHeredoc(cursor: Cursor, kind: FieldKind, from: number, closing: string): void {
   const lines: Line[] = [];
-  for (const below of linesAfter(spot.text, from)) {
-    if (below.line === closing) return lines.forEach((line) => markLine(spot, kind, line));
+  for (const below of linesAfter(cursor.text, from)) {
+    if (below.line === closing) return lines.forEach((line) => markLine(cursor, kind, line));
     // It was never closed, and another begins.
     if (/= *<</.test(below.line)) return;
     lines.push(below);
   }
 }
 
-function markList(spot: Spot, kind: FieldKind, from: number): void {
-  for (let at = from, item; (item = matchAt(NEXT_IN_LIST, spot.text, at)); at += item[0].length) {
-    markRange(spot, kind, item.indices![1] ?? item.indices![2]!);
+function markList(cursor: Cursor, kind: FieldKind, from: number): void {
+  for (let at = from, item; (item = matchAt(NEXT_IN_LIST, cursor.text, at)); at += item[0].length) {
+    markRange(cursor, kind, item.indices![1] ?? item.indices![2]!);
   }
 }
 
@@ -96,22 +102,22 @@ function markList(spot: Spot, kind: FieldKind, from: number): void {
  * Values below their field's name, as in YAML and HCL, and lists of secrets. `before` is the line
  * up to the name. False if the field has no such value.
  */
-export function markNestedValues(spot: Spot, kind: FieldKind, before: string): boolean {
-  const opening = matchAt(OPENING, spot.text, spot.end);
+export function markNestedValues(cursor: Cursor, kind: FieldKind, before: string): boolean {
+  const opening = matchAt(OPENING, cursor.text, cursor.end);
   if (!opening) return false;
   const { block, heredoc, list, variable } = opening.groups!;
-  const from = spot.end + opening[0].length;
+  const from = cursor.end + opening[0].length;
   if (list) {
-    if (isSecret(kind)) markList(spot, kind, from);
+    if (isSecret(kind)) markList(cursor, kind, from);
     return isSecret(kind);
   }
   if (variable) {
-    const range = matchAt(VARIABLE_DEFAULT, spot.text, from)?.indices![1];
-    if (range) markRange(spot, kind, range);
+    const range = matchAt(VARIABLE_DEFAULT, cursor.text, from)?.indices![1];
+    if (range) markRange(cursor, kind, range);
   } else if (heredoc) {
-    markHeredoc(spot, kind, from, heredoc);
+    markHeredoc(cursor, kind, from, heredoc);
   } else if (/^[ -]*["']?$/.test(before)) {
-    markYamlBelow(spot, kind, from, before.replace(/["']$/, '').length, block !== undefined);
+    markYamlBelow(cursor, kind, from, before.replace(/["']$/, '').length, block !== undefined);
   }
   // JSON may have its value on the next line.
   return !opening[0].startsWith('":');

@@ -1,5 +1,5 @@
 import { knowledge } from '../../knowledge.ts';
-import { endOfMatch, runStart, sight, type Recogniser } from '../sighting.ts';
+import { endOfMatch, runStart, detect, type Recogniser } from '../detection.ts';
 import { standsAmongHex } from '../standing.ts';
 import { isDictionaryWord } from '../../words.ts';
 
@@ -38,12 +38,12 @@ export const numberedHosts: Recogniser = {
     return stem !== undefined && isHostName(stem.toLowerCase(), number!);
   },
 
-  look(spot) {
-    const { text, start, end } = spot;
+  look(cursor) {
+    const { text, start, end } = cursor;
     // Not a piece of Base64, nor a driver's file.
     const isPiece = endOfMatch(GOES_ON, text, end) > 0 || '+%*'.includes(text[start - 1] ?? ' ');
     if (isPiece || standsAmongHex(text, start, end)) return;
-    sight(spot, 'host', startOfName(text, start, end), end);
+    detect(cursor, 'host', startOfName(text, start, end), end);
   },
 };
 
@@ -63,7 +63,7 @@ export const positions: Recogniser = {
   atWord: (_, word) => /^[A-Z]{1,2}\d{1,3}$/.test(word),
   onlyBefore: '-',
 
-  look(spot) {
-    sight(spot, 'custom', spot.start, endOfMatch(POSITION, spot.text, spot.start));
+  look(cursor) {
+    detect(cursor, 'custom', cursor.start, endOfMatch(POSITION, cursor.text, cursor.start));
   },
 };

@@ -1,4 +1,4 @@
-import { matchAt, sight, type Recogniser } from '../sighting.ts';
+import { matchAt, detect, type Recogniser } from '../detection.ts';
 
 /** `+47 55 01 23 45` and `+1 (555) 010-0199`. An offset such as `+0100 2025` starts with a zero. */
 const INTERNATIONAL =
@@ -8,10 +8,10 @@ const FEWEST_DIGITS = 9;
 export const phoneNumbers: Recogniser = {
   after: '+',
 
-  look(spot) {
-    const number = matchAt(INTERNATIONAL, spot.text, spot.start)?.[0];
+  look(cursor) {
+    const number = matchAt(INTERNATIONAL, cursor.text, cursor.start)?.[0];
     if (number && number.replace(/\D/g, '').length >= FEWEST_DIGITS) {
-      sight(spot, 'id', spot.start, spot.start + number.length);
+      detect(cursor, 'id', cursor.start, cursor.start + number.length);
     }
   },
 };

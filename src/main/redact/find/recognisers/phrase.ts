@@ -1,8 +1,8 @@
 import { caselessRegex } from '../../../caseless-regex.ts';
-import { sightingsIn } from '../field-values.ts';
+import { detectionsIn } from '../field-values.ts';
 import { FIELD_KINDS } from '../../knowledge.ts';
 import { pieceOf, rememberingBy } from '../../remembering.ts';
-import { moved, type Spot, type ValueSighting } from '../sighting.ts';
+import { moved, type Cursor, type ValueDetection } from '../detection.ts';
 import { isOrdinary } from '../../words.ts';
 import { groupFinder, type Ranges } from './group-ranges.ts';
 
@@ -16,10 +16,10 @@ const isUnusual = (value: string) => !value.toLowerCase().split(' ').every(isOrd
 
 const kindOfGroup = (name: string) => FIELD_KINDS.find((kind) => kind === name.split('_').at(-1));
 
-const sightingsInGroup = rememberingBy((name: string, written: string): ValueSighting[] => {
+const detectionsInGroup = rememberingBy((name: string, written: string): ValueDetection[] => {
   const value = withinString(written);
   const sure = name.startsWith('likely_') ? isUnusual(value) : !name.startsWith('maybe_');
-  return sightingsIn(kindOfGroup(name)!, value, sure);
+  return detectionsIn(kindOfGroup(name)!, value, sure);
 });
 
 function groupsOf(source: string): string[] {
@@ -41,12 +41,12 @@ export class Phrase {
     this.rangesAt = groupFinder(source.replace(GROUP, '('));
   }
 
-  mark({ text, found }: Spot, ranges: Ranges): void {
+  mark({ text, found }: Cursor, ranges: Ranges): void {
     for (let number = 1; number < ranges.length; number++) {
       const range = ranges[number];
       if (!range) continue;
       const written = pieceOf(text, range[0], range[1]);
-      for (const inGroup of sightingsInGroup(this.#groups[number - 1]!, written))
+      for (const inGroup of detectionsInGroup(this.#groups[number - 1]!, written))
         found.push(moved(inGroup, range[0]));
     }
   }

@@ -1,13 +1,13 @@
 import { knowledge } from '../../knowledge.ts';
 import { remembering } from '../../remembering.ts';
-import { endOfMatch, lineBefore, type Recogniser, type Spot } from '../sighting.ts';
+import { endOfMatch, lineBefore, type Recogniser, type Cursor } from '../detection.ts';
 import { anyOf, Phrase } from './phrase.ts';
 
 /** The comments of configuration files are full of made-up users and hosts. */
-const isComment = ({ text, start }: Spot) => /^\s*#/.test(lineBefore(text, start, 100));
+const isComment = ({ text, start }: Cursor) => /^\s*#/.test(lineBefore(text, start, 100));
 
 /** `user` is no cue in `cap_user` or `--user`, nor is the stand-in of `/nodes:NODE`. */
-function isPartOfName({ text, start }: Spot, word: string): boolean {
+function isPartOfName({ text, start }: Cursor, word: string): boolean {
   const mark = text[start - 1] ?? ' ';
   return '_/.-'.includes(mark) || (mark === ':' && word === word.toUpperCase());
 }
@@ -33,17 +33,18 @@ function load(): Recogniser {
       return cues.length + others.length > 0;
     },
 
-    look(spot, word) {
-      const { text, end } = spot;
+    look(cursor, word) {
+      const { text, end } = cursor;
       const { cues, others, anyOther } = entriesAt(word);
       for (const { phrase } of cues) {
         const ranges = phrase.rangesAt(text, end);
-        if (ranges && !isPartOfName(spot, word) && !isComment(spot)) phrase.mark(spot, ranges);
+        if (ranges && !isPartOfName(cursor, word) && !isComment(cursor))
+          phrase.mark(cursor, ranges);
       }
       if (anyOther && endOfMatch(anyOther, text, end) < 0) return;
       for (const { phrase } of others) {
         const ranges = phrase.rangesAt(text, end);
-        if (ranges) phrase.mark(spot, ranges);
+        if (ranges) phrase.mark(cursor, ranges);
       }
     },
   };

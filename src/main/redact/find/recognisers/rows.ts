@@ -1,5 +1,5 @@
 import { knowledge } from '../../knowledge.ts';
-import { endOfMatch, type Recogniser } from '../sighting.ts';
+import { endOfMatch, type Recogniser } from '../detection.ts';
 import { anyOf, Phrase } from './phrase.ts';
 
 /** A log's line starts with its time, and a table's row does not. */
@@ -12,12 +12,12 @@ function load(): Recogniser {
     after: '\n\0',
     onlyBefore: ' |:+*._-/',
 
-    look(spot) {
-      const { text, start } = spot;
+    look(cursor) {
+      const { text, start } = cursor;
       if (endOfMatch(STAMPED, text, start) > 0 || endOfMatch(any, text, start) < 0) return;
       for (const layout of layouts) {
         const ranges = layout.rangesAt(text, start);
-        if (ranges) layout.mark(spot, ranges);
+        if (ranges) layout.mark(cursor, ranges);
       }
     },
   };

@@ -1,6 +1,13 @@
 import { markValue } from '../field-values.ts';
 import { kindOfField, mayEndFieldName } from '../fields.ts';
-import { isDigit, isLetter, lineBefore, matchAt, type Recogniser, type Spot } from '../sighting.ts';
+import {
+  isDigit,
+  isLetter,
+  lineBefore,
+  matchAt,
+  type Recogniser,
+  type Cursor,
+} from '../detection.ts';
 
 const LINE_FEED = 10;
 const EQUALS = 61;
@@ -55,7 +62,7 @@ function* rowsAfter(text: string, lineEnd: number) {
   }
 }
 
-function markColumn(spot: Spot, header: string, titleAt: number, headerEnd: number): void {
+function markColumn(cursor: Cursor, header: string, titleAt: number, headerEnd: number): void {
   const layout = LAYOUTS.find(({ mark }) => header.includes(mark));
   if (!layout) return;
   const titles = [...header.matchAll(layout.cell)];
@@ -66,7 +73,7 @@ function markColumn(spot: Spot, header: string, titleAt: number, headerEnd: numb
   if (titles.length < 3 && headerEnd > header.length) return;
   const sure = layout.mark !== ' ';
   let misfits = 0;
-  for (const { start, line } of rowsAfter(spot.text, headerEnd)) {
+  for (const { start, line } of rowsAfter(cursor.text, headerEnd)) {
     const cells = [...line.matchAll(layout.cell)];
     misfits = sure && cells.length !== titles.length ? misfits + 1 : 0;
     if (misfits > MOST_MISFITS) return;
@@ -77,7 +84,7 @@ function markColumn(spot: Spot, header: string, titleAt: number, headerEnd: numb
     if (kindOfColumn(cell[0], line) === kind && isHeader(cells, layout.mark)) return;
     const quote = cell[0].startsWith('"') ? 1 : 0;
     const value = cell[0].slice(quote, cell[0].length - quote);
-    markValue(spot, kind, { start: start + cell.index + quote, value, sure });
+    markValue(cursor, kind, { start: start + cell.index + quote, value, sure });
   }
 }
 
@@ -96,11 +103,11 @@ export const tables: Recogniser = {
   atWord: mayEndFieldName,
   onlyBefore: ' \t|,;"(\r\n',
 
-  look(spot) {
-    const { text, start } = spot;
+  look(cursor) {
+    const { text, start } = cursor;
     if (!leadsWithTitles(text, start)) return;
     const before = lineBefore(text, start, LONGEST_HEADER);
     const rest = matchAt(REST_OF_LINE, text, start)![0];
-    markColumn(spot, before + rest, before.length, start + rest.length);
+    markColumn(cursor, before + rest, before.length, start + rest.length);
   },
 };

@@ -1,5 +1,5 @@
 import { markRange } from '../field-values.ts';
-import { matchAt, sight, type Recogniser } from '../sighting.ts';
+import { matchAt, detect, type Recogniser } from '../detection.ts';
 import { isPlaceholder } from '../../words.ts';
 
 /** People paste passwords into URLs unescaped, so one runs to the last at sign. */
@@ -17,21 +17,21 @@ export const urls: Recogniser = {
   before: ':',
   andNext: '/',
 
-  look(spot) {
-    const { text, start, end } = spot;
+  look(cursor) {
+    const { text, start, end } = cursor;
     if (text[end + 2] !== '/') return;
     const credentials = matchAt(CREDENTIALS, text, end);
     const [, user, password] = credentials?.indices ?? [];
     if (user) {
       const isToken = !password && user[1] - user[0] >= SHORTEST_TOKEN;
-      markRange(spot, isToken ? 'token' : 'user', user);
+      markRange(cursor, isToken ? 'token' : 'user', user);
     }
-    if (password && !isPlaceholder(text.slice(...password))) sight(spot, 'secret', ...password);
+    if (password && !isPlaceholder(text.slice(...password))) detect(cursor, 'secret', ...password);
     const hostAt = end + (credentials?.[0] ?? '://').length;
     const host = matchAt(HOST, text, hostAt)?.[0];
     if (host && (NETWORK_SCHEMES.test(text.slice(start, end)) || /^[a-z.-]+\d/.test(host))) {
       markRange(
-        spot,
+        cursor,
         'host',
         [hostAt, hostAt + host.length],
         NETWORK_SCHEMES.test(text.slice(start, end)),

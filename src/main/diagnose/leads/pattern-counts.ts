@@ -1,0 +1,63 @@
+import type { CaseFile } from '../../../shared/model.ts';
+import type { Corpus, Selection, Share } from '../../search/corpus.ts';
+import { without } from '../../search/blocks/rows.ts';
+import { countPatterns, countPatternsTask } from './count-patterns.ts';
+import type { PatternCounts, PatternStats } from './pattern-stats.ts';
+
+/** Less than one share is counted sooner than a thread starts. */
+const RECORDS_A_SHARE = 600_000;
+
+/** An export of settings holds no events, whatever its words. */
+const isExport = (file: CaseFile) => file.values && !file.span;
+
+function addTo(stats: PatternStats, more: PatternStats): void {
+  stats.count += more.count;
+  stats.level = Math.max(stats.level, more.level);
+  more.levels.forEach((count, level) => (stats.levels[level]! += count));
+  stats.first = Math.min(stats.first, more.first);
+  stats.last = Math.max(stats.last, more.last);
+  if (more.example.time < stats.example.time) stats.example = more.example;
+  for (const host of more.hosts) stats.hosts.add(host);
+}
+
+/** The records of `all` that are not in `less` nor in those files, in a share for each thread. */
+export function sharesOf(
+  corpus: Corpus,
+  all: Selection,
+  less: Selection | null = null,
+  leftOut: ReadonlySet<string> = new Set(),
+  recordsAShare = Math.max(RECORDS_A_SHARE, all.count / corpus.pool.size),
+): Share[] {
+  const parts = less?.shares(Infinity).flat() ?? [];
+  const skipped = new Map(parts.map(({ block, rows }) => [block.id, rows]));
+  return all
+    .shares(recordsAShare)
+    .map((blocks) =>
+      blocks
+        .filter(({ file }) => !isExport(file) && !leftOut.has(file.path))
+        .map((part) => ({ ...part, rows: without(part.rows, skipped.get(part.block.id)) })),
+    );
+}
+
+/** Counts every pattern from the index's columns, without reading a record. */
+export async function patternCountsOf(corpus: Corpus, shares: Share[]): Promise<PatternCounts> {
+  const parts =
+    shares.length === 1
+      ? [countPatterns(corpus.caseDir, shares[0]!)]
+      : await Promise.all(shares.map((share) => corpus.pool.run(countPatternsTask, share)));
+
+  const byPattern = new Map<number, PatternStats>();
+  const hostsOfSource: PatternCounts['hostsOfSource'] = new Map();
+  for (const part of parts) {
+    for (const stats of part.byPattern) {
+      stats.example.file = corpus.fileAt(stats.example.file.path)!;
+      stats.pattern = corpus.patterns.of(stats.pattern);
+      if (byPattern.has(stats.pattern)) addTo(byPattern.get(stats.pattern)!, stats);
+      else byPattern.set(stats.pattern, stats);
+    }
+    for (const [source, hosts] of part.hostsOfSource) {
+      hostsOfSource.set(source, hosts.union(hostsOfSource.get(source) ?? hosts));
+    }
+  }
+  return { byPattern: [...byPattern.values()], hostsOfSource };
+}

@@ -1,0 +1,68 @@
+import { SECOND, utcMs } from '../../../../shared/time.ts';
+import type { FileNotes, RecordSink } from '../../format.ts';
+import { namesOneHost } from '../../generic/parts/host-names.ts';
+import { levelOfPriority } from '../../generic/parts/levels.ts';
+import { skipBlanks } from '../../generic/stamps/stamps.ts';
+import type { RecordHead } from '../../record-head.ts';
+import { isUnderstood, openProgramMessages } from '../programs.ts';
+
+/** The value of one of an entry's fields, by its name in systemd.journal-fields(7). */
+type JournalEntry = (name: string) => string | undefined;
+
+/** The year 2200, in microseconds. A damaged entry may hold any number. */
+const LATEST = 7.26e15;
+
+function describeWriter(entry: JournalEntry, head: RecordHead): void {
+  const microseconds = Number(entry('__REALTIME_TIMESTAMP'));
+  if (microseconds >= 0 && microseconds < LATEST) head.atUtc(utcMs(microseconds / SECOND));
+  const host = entry('_HOSTNAME') ?? '';
+  if (namesOneHost(host)) head.host = host;
+  const tag = entry('SYSLOG_IDENTIFIER') ?? entry('_COMM') ?? '';
+  head.source = tag.slice(tag[0] === '/' ? tag.lastIndexOf('/') + 1 : 0);
+  head.pid = Number(entry('_PID') ?? entry('SYSLOG_PID')) || -1;
+  const unit = entry('UNIT') ?? entry('_SYSTEMD_UNIT');
+  if (unit) head.fields = [{ name: 'unit', value: unit }];
+}
+
+/** Describes entries in `head`, with the message in `head.message`. */
+export function openJournalEntries(notes: FileNotes) {
+  const readMessage = openProgramMessages(notes);
+  let lastBoot: string | undefined;
+  return (entry: JournalEntry, head: RecordHead): void => {
+    describeWriter(entry, head);
+    const message = entry('MESSAGE') ?? '';
+    head.messageStart = skipBlanks(message, 0);
+    readMessage(message, head);
+    // The kernel indents for meaning, where daemons only pad.
+    head.message ??=
+      head.source === 'kernel' || !isUnderstood(head.source)
+        ? message
+        : message.slice(head.messageStart);
+    head.messageStart = 0;
+    // All that a service prints arrives as info, whatever it says of itself.
+    const level = levelOfPriority(Number(entry('PRIORITY') ?? 6));
+    if (level !== 'info') head.level = level;
+
+    const boot = entry('_BOOT_ID');
+    if (boot === lastBoot) return;
+    lastBoot = boot;
+    const at = head.written - Number(entry('__MONOTONIC_TIMESTAMP')) / SECOND;
+    if (at > 0) notes.fact({ kind: 'boot', at });
+  };
+}
+
+/** For journals that are not text: a record's text is its line in journalctl, less the stamp. */
+export function openJournalRecords(sink: RecordSink) {
+  const describe = openJournalEntries(sink);
+  return (position: number, entry: JournalEntry): void => {
+    const { head } = sink;
+    describe(entry, head);
+    const writer = `${head.host} ${head.source}${head.pid < 0 ? '' : `[${head.pid}]`}`.trim();
+    const text = `${writer}: ${entry('MESSAGE') ?? ''}`;
+    if (text.endsWith(head.message!)) {
+      head.messageStart = text.length - head.message!.length;
+      head.message = null;
+    }
+    sink.add(position, text);
+  };
+}

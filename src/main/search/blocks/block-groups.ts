@@ -1,0 +1,76 @@
+import { LRUCache } from 'lru-cache';
+import { readFilter, readGroupFilter } from '../../store/index/blocks.ts';
+import { BLOCKS_A_GROUP } from '../../store/filters/gram-filter.ts';
+import type { Outline, PlacedBlock } from './placed-block.ts';
+
+/** All the filters of 2 GB of logs. */
+const FILTER_BYTES_KEPT = 128 << 20;
+
+const GROUPS_A_STRETCH = 256;
+
+/** Neighbouring blocks of one file, with an outline that holds for them all. */
+export interface BlockGroup extends Outline {
+  blocks: PlacedBlock[];
+  /** Its place among the file's groups. */
+  number: number;
+  filter?: Uint8Array;
+}
+
+/** Neighbouring groups of one format. A sos report has thousands of files, each a group. */
+export interface Stretch extends Outline {
+  groups: BlockGroup[];
+}
+
+function outlineOver(parts: Outline[]): Outline {
+  const { path, format } = parts[0]!;
+  const distinct = <Value>(valuesOf: (part: Outline) => Value[]) =>
+    parts.length === 1 ? valuesOf(parts[0]!) : [...new Set(parts.flatMap(valuesOf))];
+  return {
+    path: parts.at(-1)!.path === path ? path : null,
+    format,
+    wide: parts.some(({ wide }) => wide),
+    levels: parts.reduce((bits, { levels }) => bits | levels, 0),
+    sources: distinct(({ sources }) => sources),
+    hostNames: distinct(({ hostNames }) => hostNames),
+    events: distinct(({ events }) => events),
+    from: Math.min(...parts.map(({ from }) => from)),
+    to: Math.max(...parts.map(({ to }) => to)),
+    untimed: parts.some(({ untimed }) => untimed),
+  };
+}
+
+export const groupsOf = (ofFile: PlacedBlock[]): BlockGroup[] =>
+  Array.from({ length: Math.ceil(ofFile.length / BLOCKS_A_GROUP) }, (_, number) => {
+    const blocks = ofFile.slice(number * BLOCKS_A_GROUP, (number + 1) * BLOCKS_A_GROUP);
+    return Object.assign(outlineOver(blocks), { blocks, number });
+  });
+
+export function stretchesOf(all: BlockGroup[]): Stretch[] {
+  const runs: BlockGroup[][] = [];
+  for (const group of all) {
+    const run = runs.at(-1);
+    if (run && run.length < GROUPS_A_STRETCH && run[0]!.format === group.format) run.push(group);
+    else runs.push([group]);
+  }
+  return runs.map((groups) => Object.assign(outlineOver(groups), { groups }));
+}
+
+/** A stretch has no filter of its own: that of so many files would have every bit set. */
+const ANY_TEXT = Uint8Array.of(0xff);
+
+/** The groups' filters stay in memory for any size of case. The blocks' own are read again if need be. */
+export function filterReader(caseDir: string): (outline: Outline) => Uint8Array {
+  const filters = new LRUCache<PlacedBlock, Uint8Array>({
+    maxSize: FILTER_BYTES_KEPT,
+    sizeCalculation: (filter) => filter.length,
+    memoMethod: (block) => readFilter(caseDir, block),
+  });
+  const ofGroup = ({ blocks: [first, second], number }: BlockGroup) =>
+    second ? readGroupFilter(caseDir, first!.file, number) : readFilter(caseDir, first!);
+  return (outline) => {
+    if ('groups' in outline) return ANY_TEXT;
+    if (!('blocks' in outline)) return filters.memo(outline as PlacedBlock);
+    const group = outline as BlockGroup;
+    return (group.filter ??= ofGroup(group));
+  };
+}

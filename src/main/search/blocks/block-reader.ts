@@ -1,0 +1,129 @@
+import { LEVELS, type Citation, type Field, type LogRecord } from '../../../shared/model.ts';
+import { utcMs } from '../../../shared/time.ts';
+import type { RecordDetails } from '../../store/index/block-builder.ts';
+import { readColumns, readDetails, readText } from '../../store/index/blocks.ts';
+import { MAX_ROWS, firstRows, type Columns } from '../../store/index/columns.ts';
+import { toUtcFor } from '../../survey/clock-mapping.ts';
+import type { PlacedBlock } from './placed-block.ts';
+
+/** Rows of one block, in rising order. */
+export type Rows = Uint16Array;
+
+export const allRows = (block: PlacedBlock): Rows => firstRows(block.count);
+
+const withLineFeeds = (text: string) => (text.includes('\r') ? text.replace(/\r+\n/g, '\n') : text);
+
+/** A slice keeps its whole block in memory. Joining makes V8 copy it. */
+export const detached = (text: string) => ` ${text}`.slice(1);
+
+const orNull = (stored: number) => (stored === 0 ? null : stored - 1);
+
+/** Reads each part of a block when it is first needed. */
+export class BlockReader {
+  readonly block: PlacedBlock;
+  readonly #caseDir: string;
+  #columns?: Columns;
+  #times?: Float64Array;
+  #text?: string;
+  #details?: (RecordDetails | null)[];
+
+  constructor(caseDir: string, block: PlacedBlock) {
+    this.#caseDir = caseDir;
+    this.block = block;
+  }
+
+  get columns(): Columns {
+    return (this.#columns ??= readColumns(this.#caseDir, this.block));
+  }
+
+  get text(): string {
+    return (this.#text ??= readText(this.#caseDir, this.block));
+  }
+
+  /** UTC, or Infinity for a record with no time. */
+  get times(): Float64Array {
+    if (this.#times) return this.#times;
+    const { written, clock, host } = this.columns;
+    const { corrections } = this.block;
+    const toUtc = toUtcFor(this.block.clock);
+    // The stamps as written are needed no more, so their array is used again.
+    for (let row = 0; row < written.length; row++) {
+      written[row] = toUtc(written[row]!, clock[row]!) + corrections[host[row]!]!;
+    }
+    return (this.#times = written);
+  }
+
+  textOf(row: number): string {
+    return withLineFeeds(this.#rawText(row));
+  }
+
+  messageOf(row: number): string {
+    const { messageStart, messageTrim } = this.columns;
+    const raw = this.#rawText(row);
+    const sliced = raw.slice(messageStart[row], raw.length - messageTrim[row]!);
+    return withLineFeeds(this.#detailsOf(row)?.[0] ?? sliced);
+  }
+
+  /** The values of the record's fields that have one of these names. */
+  valuesOf(row: number, isWanted: (name: string) => boolean): string[] {
+    const details = this.#detailsOf(row) ?? [];
+    const values: string[] = [];
+    for (let at = 1; at < details.length; at += 2) {
+      if (isWanted(details[at]!)) values.push(details[at + 1]!.trim());
+    }
+    return values;
+  }
+
+  record(row: number): LogRecord {
+    const { block, columns } = this;
+    const time = this.times[row]!;
+    return {
+      id: block.id * MAX_ROWS + row,
+      time: time === Infinity ? null : utcMs(time),
+      host: block.hostNames[columns.host[row]!]!,
+      level: LEVELS[columns.level[row]!]!,
+      source: block.sources[columns.source[row]!] || null,
+      event: orNull(columns.event[row]!),
+      pid: orNull(columns.pid[row]!),
+      message: detached(this.messageOf(row)),
+      text: detached(this.textOf(row)),
+      file: block.path,
+      line: columns.line[row]!,
+      fields: this.fieldsOf(row),
+      format: block.format,
+      signature: columns.pattern[row]!,
+      pattern: columns.pattern[row]!,
+      alsoIn: [],
+    };
+  }
+
+  citation(row: number): Citation {
+    const { block, columns } = this;
+    const time = this.times[row]!;
+    return {
+      file: block.path,
+      line: columns.line[row]!,
+      text: detached(this.textOf(row)),
+      host: block.hostNames[columns.host[row]!]!,
+      time: time === Infinity ? null : utcMs(time),
+    };
+  }
+
+  #rawText(row: number): string {
+    const start = this.columns.start[row]!;
+    return this.text.slice(start, start + this.columns.length[row]!);
+  }
+
+  #detailsOf(row: number): RecordDetails | null | undefined {
+    return (this.#details ??= readDetails(this.#caseDir, this.block))[row];
+  }
+
+  fieldsOf(row: number): Field[] {
+    const details = this.#detailsOf(row) ?? [];
+    const fields: Field[] = [];
+    for (let at = 1; at < details.length; at += 2) {
+      fields.push({ name: details[at]!, value: details[at + 1]! });
+    }
+    return fields;
+  }
+}

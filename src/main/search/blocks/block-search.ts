@@ -1,0 +1,154 @@
+import type { Query } from '../../../shared/query/query.ts';
+import { MAX_ROWS, blockOf } from '../../store/index/columns.ts';
+import type { Pool } from '../../threads/task.ts';
+import type { BlockGroup } from './block-groups.ts';
+import { matchesAt, matchesOfKinds, type BlockMatches } from './block-matches.ts';
+import { allRows } from './block-reader.ts';
+import { BlockSelection } from './block-selection.ts';
+import type { Catalog } from '../catalog.ts';
+import { ALL, NONE, NO_RECORD, matchingKinds, within, type Matcher } from '../matchers/matcher.ts';
+import type { PlacedBlock } from './placed-block.ts';
+import { matcherFor } from '../matchers/query-matcher.ts';
+import { resolveNames, type Named } from '../matchers/resolve-names.ts';
+import { eachBlock, scanBlock, scanBlocks, type Scanned } from './scan-task.ts';
+import { excerptFor } from '../sweep/sweep.ts';
+import { firstWhere } from '../time-order.ts';
+
+/** Fewer records than this are scanned sooner than a thread starts. */
+const RECORDS_WORTH_THREADS = 100_000;
+const RECORDS_A_TASK = 50_000;
+
+const recordsIn = (blocks: PlacedBlock[]) => blocks.reduce((sum, block) => sum + block.count, 0);
+
+function* inTasks(blocks: PlacedBlock[]): Generator<PlacedBlock[]> {
+  let [task, records]: [PlacedBlock[], number] = [[], 0];
+  for (const block of blocks) {
+    task.push(block);
+    records += block.count;
+    if (records < RECORDS_A_TASK && block !== blocks.at(-1)) continue;
+    yield task;
+    [task, records] = [[], 0];
+  }
+}
+
+/** Hands the blocks out in runs, and keeps every thread busy. */
+export async function inLanes(
+  blocks: PlacedBlock[],
+  pool: Pool,
+  signal: AbortSignal | undefined,
+  work: (some: PlacedBlock[]) => Promise<void>,
+): Promise<void> {
+  // The lanes share one iterator, which a failure in any of them closes for all.
+  const tasks = inTasks(blocks);
+  const lane = async () => {
+    for (const task of tasks) {
+      signal?.throwIfAborted();
+      await work(task);
+    }
+  };
+  await Promise.all(Array.from({ length: 2 * pool.size }, lane));
+}
+
+/** One query's way through the blocks: which can match, and what does in those scanned so far. */
+export class BlockSearch {
+  /** The blocks that summaries and filters do not rule out. */
+  readonly candidates: PlacedBlock[] = [];
+  readonly #catalog: Catalog;
+  readonly #pool: Pool;
+  readonly #query: Query;
+  readonly #named: Named;
+  readonly #matcher: Matcher;
+  readonly #found = new Map<PlacedBlock, BlockMatches>();
+
+  /** The blocks up to the id `after` are passed over. */
+  constructor(catalog: Catalog, pool: Pool, query: Query, after = 0) {
+    this.#catalog = catalog;
+    this.#pool = pool;
+    this.#query = query;
+    this.#named = resolveNames(catalog, query);
+    const { filterOf, sweep } = catalog;
+    this.#matcher = matcherFor(query, { named: this.#named, filterOf, known: sweep.known });
+    const isLater = ({ blocks }: BlockGroup) => blocks.at(-1)!.id > after;
+    for (const stretch of catalog.stretches) {
+      const matcher = stretch.groups.some(isLater) ? within(this.#matcher, stretch) : NO_RECORD;
+      if (matcher === NO_RECORD) continue;
+      for (const group of stretch.groups) if (isLater(group)) this.#judgeGroup(matcher, group);
+    }
+  }
+
+  async scan(wanted: PlacedBlock[], signal?: AbortSignal): Promise<void> {
+    const open = wanted.filter((block) => !this.#found.has(block));
+    const packed = this.#scanSwept(open);
+    if (recordsIn(packed) < RECORDS_WORTH_THREADS) {
+      const scan = (block: PlacedBlock) => scanBlock(this.#matcher, this.#catalog.reader(block));
+      return this.#note(packed, eachBlock(this.#query, packed, scan));
+    }
+    await inLanes(packed, this.#pool, signal, async (blocks) => {
+      const order = { query: this.#query, named: this.#named, blocks };
+      this.#note(blocks, await this.#pool.run(scanBlocks, order, { urgent: true }));
+    });
+  }
+
+  /** What has been found so far. */
+  selection(): BlockSelection {
+    const found = this.candidates.flatMap((block) => this.#found.get(block) ?? []);
+    const all = found.filter(({ count }) => count > 0);
+    const shown = all
+      .map((matches) => this.#catalog.copies.withoutCopies(matches, (id) => this.#matched(id)))
+      .filter(({ count }) => count > 0);
+    return new BlockSelection(this.#catalog, shown, all);
+  }
+
+  /** Scans the blocks of which a sweep has kept all the text that matters, and returns the others. */
+  #scanSwept(blocks: PlacedBlock[]): PlacedBlock[] {
+    const catalog = this.#catalog;
+    const toRead = catalog.sweep.whoseTextMatters(this.#query);
+    if (!toRead) return blocks;
+    const { swept = [], packed = [] } = Object.groupBy(blocks, (block) =>
+      excerptFor(toRead, block) ? 'swept' : 'packed',
+    );
+    // Their kinds are left until they are asked for, since those need the columns.
+    eachBlock(this.#query, swept, (block) => {
+      const reader = catalog.excerptReader(block, excerptFor(toRead, block)!);
+      const rows = within(this.#matcher, block).narrow(reader, allRows(block));
+      this.#found.set(block, matchesAt(block, rows));
+    });
+    return packed;
+  }
+
+  #judgeGroup(matcher: Matcher, group: BlockGroup): void {
+    // For one block, pruning costs more than it saves.
+    if (group.blocks.length === 1 && matcher.judge(group) === NONE) return;
+    const left = within(matcher, group);
+    if (left !== NO_RECORD) for (const block of group.blocks) this.#judge(left, block);
+  }
+
+  #judge(matcher: Matcher, block: PlacedBlock): void {
+    const verdict = matcher.judge(block);
+    if (verdict === NONE) return;
+    const known = verdict === ALL ? matchesAt(block) : this.#byKind(matcher, block);
+    if (known?.count !== 0) this.candidates.push(block);
+    if (known) this.#found.set(block, known);
+  }
+
+  #byKind(matcher: Matcher, block: PlacedBlock): BlockMatches | null {
+    const kinds = matchingKinds(matcher, block);
+    const find = () =>
+      within(matcher, block).narrow(this.#catalog.columnReader(block), allRows(block));
+    return kinds && matchesOfKinds(block, kinds, find);
+  }
+
+  #matched(id: number): boolean {
+    const rows = this.#found.get(this.#catalog.blockWithId(blockOf(id))!)?.rows() ?? [];
+    const row = id % MAX_ROWS;
+    return rows[firstWhere(rows.length, (at) => rows[at]! >= row)] === row;
+  }
+
+  #note(blocks: PlacedBlock[], scanned: Scanned[]): void {
+    blocks.forEach((block, at) => {
+      const some = scanned[at];
+      const matches = some ? matchesOfKinds(block, some.kinds, () => some.rows) : matchesAt(block);
+      this.#found.set(block, matches);
+    });
+  }
+}

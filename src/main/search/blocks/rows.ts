@@ -1,0 +1,46 @@
+import { MAX_ROWS } from '../../store/index/columns.ts';
+import type { Rows } from './block-reader.ts';
+
+// Fresh memory is slow to touch, so each result is gathered here and then copied.
+const gathered = new Uint16Array(MAX_ROWS);
+
+/** `test` must call no function of this file. */
+export function keep(rows: Rows, test: (row: number) => boolean): Rows {
+  let count = 0;
+  for (let at = 0; at < rows.length; at++) if (test(rows[at]!)) gathered[count++] = rows[at]!;
+  return count === rows.length ? rows : gathered.slice(0, count);
+}
+
+export function without(rows: Rows, removed: Rows | undefined): Rows {
+  if (!removed?.length) return rows;
+  let count = 0;
+  for (let at = 0, next = 0; at < rows.length; at++) {
+    const row = rows[at]!;
+    while (next < removed.length - 1 && removed[next]! < row) next += 1;
+    if (removed[next] !== row) gathered[count++] = row;
+  }
+  return gathered.slice(0, count);
+}
+
+export function together(some: Rows, others: Rows): Rows {
+  if (some.length === 0) return others;
+  if (others.length === 0) return some;
+  let [count, next] = [0, 0];
+  for (const row of some) {
+    while (next < others.length && others[next]! < row) gathered[count++] = others[next++]!;
+    if (others[next] !== row) gathered[count++] = row;
+  }
+  gathered.set(others.subarray(next), count);
+  return gathered.slice(0, count + others.length - next);
+}
+
+export function inBoth(some: Rows, others: Rows): Rows {
+  // Rows that run from 0 with no gap are mostly the whole block.
+  if (some.at(-1) === some.length - 1 && some.length > others.at(-1)!) return others;
+  let count = 0;
+  for (let at = 0, next = 0; at < some.length && next < others.length; at++) {
+    while (others[next]! < some[at]!) next += 1;
+    if (others[next] === some[at]) gathered[count++] = some[at]!;
+  }
+  return gathered.slice(0, count);
+}

@@ -1,0 +1,66 @@
+import { leavesOf, type Query } from '../../../shared/query/query.ts';
+import { readFilter } from '../../store/index/blocks.ts';
+import { kindsOf, type Kind } from '../../store/index/kinds.ts';
+import type { Task } from '../../threads/task.ts';
+import { stoppingRunaways } from '../../threads/time-limit.ts';
+import { BlockReader, allRows, type Rows } from './block-reader.ts';
+import { within, type Matcher } from '../matchers/matcher.ts';
+import type { Outline, PlacedBlock } from './placed-block.ts';
+import { matcherFor } from '../matchers/query-matcher.ts';
+import type { Named } from '../matchers/resolve-names.ts';
+
+function regexesIn(query: Query): string[] {
+  return leavesOf(query).flatMap((leaf) => {
+    if (leaf.kind === 'extracted') return leaf.patterns;
+    return leaf.kind === 'regex' ? [leaf.source] : [];
+  });
+}
+
+/** The matching rows of one block, and their kinds. Null stands for all its rows. */
+export type Scanned = { rows: Rows; kinds: Kind[] } | null;
+
+export function scanBlock(matcher: Matcher, reader: BlockReader): Scanned {
+  const { block } = reader;
+  const rows = within(matcher, block).narrow(reader, allRows(block));
+  if (rows.length === block.count) return null;
+  return { rows, kinds: rows.length === 0 ? [] : kindsOf(reader.columns, rows) };
+}
+
+/** A time limit costs as much as a block's scan, and a busy machine may be slow on many blocks. */
+const BLOCKS_A_LIMIT = 8;
+
+/** Works through blocks, under a time limit where the query has a regex. */
+export function eachBlock<Result>(
+  query: Query,
+  blocks: readonly PlacedBlock[],
+  work: (block: PlacedBlock) => Result,
+): Result[] {
+  if (blocks.length === 0) return [];
+  const regexes = regexesIn(query).map((source) => `/${source}/`);
+  if (regexes.length === 0) return blocks.map(work);
+  const what = `The regular expression ${regexes.join(' or ')}`;
+  const results: Result[] = [];
+  for (let at = 0; at < blocks.length; at += BLOCKS_A_LIMIT) {
+    results.push(...stoppingRunaways(what, () => blocks.slice(at, at + BLOCKS_A_LIMIT).map(work)));
+  }
+  return results;
+}
+
+interface ScanOrder {
+  query: Query;
+  named: Named;
+  blocks: PlacedBlock[];
+}
+
+export const scanBlocks: Task<ScanOrder, Scanned[]> = {
+  name: 'scan-blocks',
+  run({ query, named, blocks }, { caseDir }) {
+    const filters = new Map<Outline, Uint8Array>();
+    const filterOf = (block: Outline) => {
+      if (!filters.has(block)) filters.set(block, readFilter(caseDir, block as PlacedBlock));
+      return filters.get(block)!;
+    };
+    const matcher = matcherFor(query, { named, filterOf });
+    return eachBlock(query, blocks, (block) => scanBlock(matcher, new BlockReader(caseDir, block)));
+  },
+};

@@ -1,0 +1,203 @@
+import { LEVELS, type Field } from '../../../shared/model.ts';
+import type { Clock, RecordHead } from '../../formats/record-head.ts';
+import { MAX_ROWS, emptyColumns, firstRows } from './columns.ts';
+import { compress } from '../compression.ts';
+import { filterOf } from '../filters/filter-builder.ts';
+import { COUNT, EVENT, HOST, LEVEL, kindsOf, type Kind } from './kinds.ts';
+import { packColumns } from './packed-columns.ts';
+import { REPEATED_HOUR, widen, type StampSequence, type WrittenSpans } from '../stamps/stamps.ts';
+
+/** What a search knows of a block without reading it. */
+export interface BlockSummary {
+  count: number;
+  firstLine: number;
+  /** Its text is the file's chunk that starts here, if any, and then the block's own text. */
+  chunk: number | null;
+  /** Its text, or a message, holds characters beyond ASCII. */
+  wide: boolean;
+  /** Some message is not in its record's text as it stands, such as one that JSON has escaped. */
+  decodedMessages: boolean;
+  /** A bit for each level that occurs. */
+  levels: number;
+  sources: string[];
+  hosts: string[];
+  /** One too high, as in the column. */
+  events: number[];
+  /** All its records by kind, or null where the kinds are too many to keep at hand. */
+  kinds: Kind[] | null;
+  spans: WrittenSpans;
+  /** The names of its records' fields. A list of `MAX_FIELD_NAMES` may lack some. */
+  fieldNames: string[];
+}
+
+/** What does not fit a column: a message that is no part of the text, and names and values in turn. */
+export type RecordDetails = [message: string | null, ...fields: string[]];
+
+export interface BuiltBlock {
+  summary: BlockSummary;
+  filter: Uint8Array;
+  columns: Uint8Array;
+  text: Uint8Array | null;
+  details: Uint8Array | null;
+}
+
+/** A stored chunk as text, with its place in the file. */
+export interface ChunkText {
+  start: number;
+  text: string;
+}
+
+const MAX_KINDS = 96;
+/** A log whose keys are ids has no end of names. */
+export const MAX_FIELD_NAMES = 1000;
+
+/** Numbers the distinct names of a block. Most records repeat the name before. */
+class Names {
+  list: string[] = [];
+  readonly #indexes = new Map<string, number>();
+  #last = -1;
+
+  indexOf(name: string): number {
+    if (this.#last >= 0 && this.list[this.#last] === name) return this.#last;
+    let index = this.#indexes.get(name);
+    if (index === undefined) this.#indexes.set(name, (index = this.list.push(name) - 1));
+    return (this.#last = index);
+  }
+
+  take(): string[] {
+    this.#indexes.clear();
+    this.#last = -1;
+    return this.list.splice(0);
+  }
+}
+
+/** A thread builds one block at a time, and these are megabytes. */
+const COLUMNS = emptyColumns();
+
+/** Gathers records into the columns of one block after another. */
+export class BlockBuilder {
+  count = 0;
+  readonly #columns = COLUMNS;
+  readonly #sources = new Names();
+  readonly #hosts = new Names();
+  #details: (RecordDetails | null)[] = [];
+
+  get full(): boolean {
+    return this.count === MAX_ROWS;
+  }
+
+  get lastStart(): number {
+    return this.#columns.start[this.count - 1]!;
+  }
+
+  /** The record stands from `start` to `end` in the block's text. */
+  add(
+    head: RecordHead,
+    stamp: StampSequence,
+    line: number,
+    start: number,
+    end: number,
+    pattern: number,
+  ): void {
+    const row = this.count++;
+    const columns = this.#columns;
+    columns.written[row] = stamp.written;
+    columns.clock[row] = stamp.clock;
+    columns.start[row] = start;
+    columns.length[row] = end - start;
+    columns.line[row] = line;
+    columns.level[row] = LEVELS.indexOf(head.level);
+    columns.source[row] = this.#sources.indexOf(head.source);
+    columns.host[row] = this.#hosts.indexOf(head.host);
+    columns.event[row] = head.event < 0 ? 0 : head.event + 1;
+    columns.pid[row] = head.pid < 0 ? 0 : head.pid + 1;
+    columns.messageStart[row] = head.messageStart;
+    columns.messageTrim[row] = head.messageTrim;
+    columns.pattern[row] = pattern;
+    if (head.message !== null || head.fields !== null) {
+      this.#details[row] = detailsOf(head.message, head.fields ?? []);
+    }
+  }
+
+  /** The last record goes on to this offset. */
+  extend(end: number): void {
+    this.#columns.length[this.count - 1] = end - this.lastStart;
+    this.#columns.messageTrim[this.count - 1] = 0;
+  }
+
+  /** Adds to `hostCounts` how many records name each host. */
+  finish(chunk: ChunkText | undefined, own: string, hostCounts: Map<string, number>): BuiltBlock {
+    const hosts = this.#hosts.take();
+    const kinds = kindsOf(this.#columns, firstRows(this.count));
+    for (const { [HOST]: index, [COUNT]: count } of kinds) {
+      const host = hosts[index]!;
+      if (host !== '') hostCounts.set(host, (hostCounts.get(host) ?? 0) + count);
+    }
+    const text = chunk ? chunk.text + own : own;
+    const messages = this.#decodedMessages(text);
+    const searched = messages === '' ? text : `${text}\n${messages}`;
+    const summary: BlockSummary = {
+      count: this.count,
+      firstLine: this.#columns.line[0]!,
+      chunk: chunk?.start ?? null,
+      wide: Buffer.byteLength(searched) !== searched.length,
+      decodedMessages: messages !== '',
+      levels: kinds.reduce((bits, kind) => bits | (1 << kind[LEVEL]), 0),
+      sources: this.#sources.take(),
+      hosts,
+      events: [...new Set(kinds.map((kind) => kind[EVENT]))].filter((event) => event !== 0),
+      kinds: kinds.length <= MAX_KINDS ? kinds : null,
+      spans: this.#spans(),
+      fieldNames: this.#fieldNames(),
+    };
+    const block = {
+      summary,
+      filter: filterOf(searched),
+      columns: packColumns(this.#columns, this.count),
+      text: own === '' ? null : compress(own),
+      details: this.#details.length > 0 ? compress(JSON.stringify(this.#details)) : null,
+    };
+    this.count = 0;
+    this.#details = [];
+    return block;
+  }
+
+  #decodedMessages(text: string): string {
+    const { start, length } = this.#columns;
+    const messages = this.#details.flatMap((details, row) => {
+      const message = details?.[0];
+      const own = text.slice(start[row], start[row]! + length[row]!);
+      return message && !own.includes(message) ? [message] : [];
+    });
+    return messages.join('\n');
+  }
+
+  #fieldNames(): string[] {
+    const names = new Set<string>();
+    for (const details of this.#details) {
+      for (let at = 1; details && at < details.length; at += 2) names.add(details[at]!);
+    }
+    return [...names].slice(0, MAX_FIELD_NAMES);
+  }
+
+  #spans(): WrittenSpans {
+    const { clock, written } = this.#columns;
+    const spans: WrittenSpans = {};
+    for (let row = 0; row < this.count;) {
+      const ofRun = clock[row]!;
+      let [min, max] = [Infinity, -Infinity];
+      for (; row < this.count && clock[row] === ofRun; row++) {
+        if (written[row]! < min) min = written[row]!;
+        if (written[row]! > max) max = written[row]!;
+      }
+      widen(spans, (ofRun % REPEATED_HOUR) as Clock, min, max);
+    }
+    return spans;
+  }
+}
+
+function detailsOf(message: string | null, fields: Field[]): RecordDetails {
+  const details: RecordDetails = [message];
+  for (const { name, value } of fields) details.push(name, value);
+  return details;
+}

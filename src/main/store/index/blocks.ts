@@ -1,0 +1,64 @@
+import { crc32 } from 'node:zlib';
+import type { BlockSummary, RecordDetails } from './block-builder.ts';
+import type { Columns } from './columns.ts';
+import { decompress } from '../compression.ts';
+import { indexDb } from '../sqlite/connections.ts';
+import { chunkAt } from '../content/content.ts';
+import { damaged, parseStored } from '../sqlite/failures.ts';
+import { unpackColumns } from './packed-columns.ts';
+
+export interface StoredBlock extends BlockSummary {
+  id: number;
+  file: number;
+}
+
+/** Each file's blocks, in the order of its lines. */
+export function blocksByFile(caseDir: string): Map<number, StoredBlock[]> {
+  const rows = indexDb(caseDir).all<{ id: number; file: number; summary: string }>(
+    'SELECT * FROM blocks ORDER BY id',
+  );
+  const blocks = rows.map(({ id, file, summary }) => ({
+    id,
+    file,
+    ...parseStored<BlockSummary>(summary),
+  }));
+  return Map.groupBy(blocks, (block) => block.file);
+}
+
+function checkedFilter(caseDir: string, where: string, ...key: number[]): Uint8Array {
+  const sql = `SELECT bits, crc FROM ${where}`;
+  const row = indexDb(caseDir).get<{ bits: Uint8Array; crc: number }>(sql, ...key);
+  // A filter that has lost a bit would hide matches without a sign.
+  if (!row || crc32(row.bits) !== row.crc) throw damaged('The index');
+  return row.bits;
+}
+
+export const readFilter = (caseDir: string, block: StoredBlock) =>
+  checkedFilter(caseDir, 'filters WHERE block = ?', block.id);
+
+export const readGroupFilter = (caseDir: string, file: number, number: number) =>
+  checkedFilter(caseDir, 'groupFilters WHERE file = ? AND number = ?', file, number);
+
+function readPart(caseDir: string, block: StoredBlock, part: 'columns' | 'text' | 'details') {
+  const sql = `SELECT ${part} AS data FROM bodies WHERE block = ?`;
+  const row = indexDb(caseDir).get<{ data: Uint8Array | null }>(sql, block.id);
+  if (!row) throw damaged('The index');
+  return row.data;
+}
+
+export const readColumns = (caseDir: string, block: StoredBlock): Columns =>
+  unpackColumns(readPart(caseDir, block, 'columns')!, block.count, block.firstLine);
+
+export function readText(caseDir: string, block: StoredBlock): string {
+  const encoding = block.wide ? 'utf8' : 'latin1';
+  const own = readPart(caseDir, block, 'text');
+  const tail = own ? decompress(own).toString(encoding) : '';
+  if (block.chunk === null) return tail;
+  const { bytes } = chunkAt(caseDir, block.file, block.chunk);
+  return bytes.toString(encoding) + tail;
+}
+
+export function readDetails(caseDir: string, block: StoredBlock): (RecordDetails | null)[] {
+  const data = readPart(caseDir, block, 'details');
+  return data ? (JSON.parse(decompress(data).toString()) as (RecordDetails | null)[]) : [];
+}
