@@ -70,7 +70,7 @@ function* batchesOf(
   yield hits;
 }
 
-/** The selected records that meet the clause's `where` and pass the hitFilter, in time order. */
+/** The selected records that meet the clause's `where` and pass the filter, in time order. */
 export function recordHits(
   inquiry: Inquiry,
   clause: RecordClause,
