@@ -6,8 +6,8 @@ import { I18nProvider } from 'react-aria-components';
 import { createRoot } from 'react-dom/client';
 import { logError, logUncaughtErrors } from './bridge/error-log.ts';
 import { queryClient } from './bridge/queries.ts';
-import { App } from './shell/app.tsx';
 import { listenToApp } from './shell/app-events.ts';
+import { App } from './shell/app.tsx';
 import { listenToShortcuts } from './shell/shortcuts.ts';
 import { keepPreferences } from './state/preferences.ts';
 

@@ -6,7 +6,10 @@ import {
   sortByPath,
   visibleRows,
 } from '../../src/renderer/views/files/folder-tree.ts';
-import { overrideCalls, sharedValue } from '../../src/renderer/views/files/override-edits.ts';
+import {
+  overrideCalls,
+  sharedValue,
+} from '../../src/renderer/views/files/overrides/override-edits.ts';
 
 const filesAt = (...paths) => paths.map((path) => ({ path, host: 'hn01', format: 'syslog' }));
 

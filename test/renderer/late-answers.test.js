@@ -2,7 +2,7 @@ import { setImmediate as settled } from 'node:timers/promises';
 import { QueryObserver } from '@tanstack/react-query';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { call } from '../../src/renderer/bridge/call.ts';
-import { attempt } from '../../src/renderer/bridge/perform.ts';
+import { attempt } from '../../src/renderer/state/actions.ts';
 import {
   callQuery,
   queryClient,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { processForest, processRows } from '../../src/renderer/views/files/process-rows.ts';
+import { processForest, processRows } from '../../src/renderer/views/files/trees/process-rows.ts';
 
 const listed = (pid, ppid) => ({ source: 'ps', pid, fields: [{ name: 'ppid', value: `${ppid}` }] });
 const stackOf = (pid) => ({ source: 'kernel-stack', pid, fields: [] });

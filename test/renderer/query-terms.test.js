@@ -1,10 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  addFilter,
-  hasFilter,
-  removeFilter,
-  termAt,
-} from '../../src/renderer/views/search/query-terms.ts';
+import { addFilter, hasFilter, removeFilter, termAt } from '../../src/renderer/text/query-terms.ts';
 
 const typed = (query, literal = false) => ({ query, literal, range: null });
 

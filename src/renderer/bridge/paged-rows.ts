@@ -1,5 +1,5 @@
-import type { OperationName, Params, Result } from '../../shared/contract/contract.ts';
 import { useQuery } from '@tanstack/react-query';
+import type { OperationName, Params, Result } from '../../shared/contract/contract.ts';
 import { callQuery } from './queries.ts';
 
 const PAGE_ROWS = 200;

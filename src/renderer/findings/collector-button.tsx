@@ -1,10 +1,9 @@
 import { FileCode } from 'lucide-react';
 import { call } from '../bridge/call.ts';
-import { saveAs } from '../bridge/file-dialogs.ts';
-import { attempt } from '../bridge/perform.ts';
 import { useCall } from '../bridge/queries.ts';
-import { Button } from '../kit/button.tsx';
-import { Menu, MenuItem } from '../kit/menu.tsx';
+import { Button } from '../kit/controls/button.tsx';
+import { Menu, MenuItem } from '../kit/controls/menu.tsx';
+import { attempt, saveAs } from '../state/actions.ts';
 
 const save = (script: string) =>
   saveAs(script, (out) => call('desktop.writeCollector', { script, out }));

@@ -1,5 +1,5 @@
-import { Copyable } from '../kit/copyable.tsx';
-import { Passage, Sentences } from '../kit/page.tsx';
+import { Passage, Sentences } from '../kit/display/page.tsx';
+import { Copyable } from '../widgets/copyable.tsx';
 
 /** Left out where there is nothing to do. */
 export function Instructions({ title, steps }: { title: string; steps: string[] }) {

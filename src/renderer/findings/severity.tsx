@@ -1,6 +1,6 @@
 import type { Severity } from '../../shared/findings.ts';
-import { Badge, type Tone } from '../kit/badge.tsx';
-import type { Option } from '../kit/menu.tsx';
+import type { Option } from '../kit/controls/menu.tsx';
+import { Badge, type Tone } from '../kit/display/badge.tsx';
 
 export const SEVERITIES: Option<Severity>[] = [
   { id: 'critical', label: 'Critical' },

@@ -1,12 +1,12 @@
+import { useQueries } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { RecordDetail } from '../../shared/contract/search.ts';
 import type { Citation } from '../../shared/model.ts';
-import { useQueries } from '@tanstack/react-query';
 import { callQuery } from '../bridge/queries.ts';
-import { CitationLink } from '../kit/citation-link.tsx';
-import { Spacer } from '../kit/layout.tsx';
-import { FirstFew } from '../kit/page.tsx';
-import { Time } from '../kit/time.tsx';
+import { Spacer } from '../kit/display/layout.tsx';
+import { FirstFew } from '../kit/display/page.tsx';
+import { Time } from '../widgets/time.tsx';
+import { CitationLink } from './citation-link.tsx';
 import styles from './citations.module.css';
 import { EvidenceButtons } from './evidence-buttons.tsx';
 

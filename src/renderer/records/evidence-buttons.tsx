@@ -1,7 +1,7 @@
 import { Copy, Pin } from 'lucide-react';
 import type { Citation } from '../../shared/model.ts';
-import { attempt } from '../bridge/perform.ts';
-import { IconButton, IconToggle } from '../kit/button.tsx';
+import { IconButton, IconToggle } from '../kit/controls/button.tsx';
+import { attempt } from '../state/actions.ts';
 import { copyCitations, togglePins, useIsPinned } from './evidence.ts';
 
 export function EvidenceButtons({ citation }: { citation: Citation }) {

@@ -4,9 +4,9 @@ import type { Citation } from '../../shared/model.ts';
 import type { Pin } from '../../shared/pins.ts';
 import { counted, formatCount } from '../../shared/quantities.ts';
 import { call } from '../bridge/call.ts';
-import { attempt, copyText } from '../bridge/perform.ts';
 import { useCall } from '../bridge/queries.ts';
-import { isShortcut } from '../kit/keys.tsx';
+import { isShortcut } from '../kit/controls/keys.tsx';
+import { attempt, copyText } from '../state/actions.ts';
 import { toast } from '../state/toasts.ts';
 
 const MOST_ROWS = 1000;

@@ -1,6 +1,6 @@
 import { counted } from '../../shared/quantities.ts';
 import { classes } from '../kit/classes.ts';
-import { Muted } from '../kit/layout.tsx';
+import { Muted } from '../kit/display/layout.tsx';
 import { useHighlighted } from './highlight.tsx';
 import styles from './record-pane.module.css';
 import { isFrameworkFrame } from './stack-frames.ts';

@@ -3,17 +3,38 @@ import { useState, type ReactNode } from 'react';
 import type { RecordDetail } from '../../shared/contract/search.ts';
 import { citeRecord, type Place } from '../../shared/model.ts';
 import { useCall } from '../bridge/queries.ts';
-import { IconButton } from '../kit/button.tsx';
-import { CitationLink } from '../kit/citation-link.tsx';
-import { Pane, Scroller } from '../kit/layout.tsx';
-import { Notice } from '../kit/notice.tsx';
-import { Answer } from '../kit/states.tsx';
-import { Tabs } from '../kit/tabs.tsx';
+import { IconButton } from '../kit/controls/button.tsx';
+import { Tabs } from '../kit/controls/tabs.tsx';
+import { Pane, Scroller } from '../kit/display/layout.tsx';
+import { Notice } from '../kit/display/notice.tsx';
+import { Answer } from '../kit/display/states.tsx';
+import { VirtualList } from '../kit/virtual-list/virtual-list.tsx';
+import { CitationLink, openPlace } from './citation-link.tsx';
 import { EvidenceButtons } from './evidence-buttons.tsx';
+import { evidenceKeys } from './evidence.ts';
 import { MessageText } from './message-text.tsx';
 import { RecordFields } from './record-fields.tsx';
 import styles from './record-pane.module.css';
-import { HostContext } from './surroundings.tsx';
+import { RecordRow } from './record-row.tsx';
+
+/** The records before and after one in its own file, whether or not they match the search. */
+function Surroundings({ detail: { before, record, after } }: { detail: RecordDetail }) {
+  const records = [...before, record, ...after];
+  const [cursor, setCursor] = useState(before.length);
+  const cite = async () => records.slice(cursor, cursor + 1).map(citeRecord);
+  return (
+    <VirtualList
+      label="Surrounding lines"
+      count={records.length}
+      cursor={cursor}
+      onCursor={setCursor}
+      onActivate={(row) => openPlace(records[row]!)}
+      onKeyDown={evidenceKeys(cite, () => setCursor(before.length))}
+    >
+      {(row) => <RecordRow record={records[row]} />}
+    </VirtualList>
+  );
+}
 
 const AROUND = 50;
 
@@ -77,7 +98,7 @@ export function RecordPane({ place, onClose }: RecordPaneProps) {
           {
             id: 'around',
             title: 'Surrounding lines',
-            content: showing((detail) => <HostContext key={detail.record.id} detail={detail} />),
+            content: showing((detail) => <Surroundings key={detail.record.id} detail={detail} />),
           },
           {
             id: 'raw',

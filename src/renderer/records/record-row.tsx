@@ -1,11 +1,11 @@
 import { Pin } from 'lucide-react';
 import { memo } from 'react';
 import type { LogRecord } from '../../shared/model.ts';
-import { LevelLabel } from '../kit/badge.tsx';
 import { classes } from '../kit/classes.ts';
-import { LongName } from '../kit/long-name.tsx';
-import { Time } from '../kit/time.tsx';
+import { LevelLabel } from '../kit/display/badge.tsx';
+import { LongName } from '../kit/display/long-name.tsx';
 import { baseName } from '../text/paths.ts';
+import { Time } from '../widgets/time.tsx';
 import { useIsPinned } from './evidence.ts';
 import { Highlighted, HighlightedWords } from './highlight.tsx';
 import styles from './record-row.module.css';

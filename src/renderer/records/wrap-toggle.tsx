@@ -1,5 +1,5 @@
 import { TextWrap } from 'lucide-react';
-import { IconToggle } from '../kit/button.tsx';
+import { IconToggle } from '../kit/controls/button.tsx';
 import { usePreferences } from '../state/preferences.ts';
 
 export const useWrapsLines = () => usePreferences(({ wrapLines }) => wrapLines);

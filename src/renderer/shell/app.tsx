@@ -1,11 +1,11 @@
 import { useEffect } from 'react';
 import { useCall } from '../bridge/queries.ts';
-import { FaultBoundary } from '../kit/states.tsx';
-import { Toasts } from '../kit/toasts.tsx';
 import { useDialog } from '../state/dialogs.ts';
 import { CaseContext, useSession } from '../state/session.ts';
 import { DropTarget } from './drop-target.tsx';
-import { Lobby, Workbench } from './workbench.tsx';
+import { FaultBoundary } from './fault-boundary.tsx';
+import { Toasts } from './toasts.tsx';
+import { StartWindow, CaseWindow } from './window.tsx';
 
 export function App() {
   const isOpen = useSession(({ caseDir }) => caseDir !== null);
@@ -21,7 +21,7 @@ export function App() {
   return (
     <CaseContext value={summary}>
       <FaultBoundary>
-        {summary ? <Workbench key={summary.dir} /> : <Lobby />}
+        {summary ? <CaseWindow key={summary.dir} /> : <StartWindow />}
         {dialog}
       </FaultBoundary>
       <DropTarget />

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
-import { IconButton } from '../kit/button.tsx';
-import { MenuItem } from '../kit/menu.tsx';
+import { IconButton } from '../kit/controls/button.tsx';
+import { MenuItem } from '../kit/controls/menu.tsx';
 import { commandOf, runCommand } from './commands.tsx';
 
 interface CommandProps {

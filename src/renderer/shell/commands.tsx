@@ -1,10 +1,9 @@
-import { call } from '../bridge/call.ts';
-import { chooseFolder } from '../bridge/file-dialogs.ts';
-import { attempt } from '../bridge/perform.ts';
-import { refresh } from '../bridge/queries.ts';
 import type { DesktopState } from '../../shared/contract/desktop.ts';
+import { call } from '../bridge/call.ts';
+import { refresh } from '../bridge/queries.ts';
+import { IS_MAC } from '../kit/controls/keys.tsx';
 import { focusNextList } from '../kit/virtual-list/virtual-list.tsx';
-import { IS_MAC } from '../kit/keys.tsx';
+import { attempt, chooseFolder } from '../state/actions.ts';
 import {
   addInputs,
   chooseMoreFiles,

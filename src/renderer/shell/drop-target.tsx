@@ -1,15 +1,15 @@
 import { PackageOpen } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { pathOf } from '../bridge/call.ts';
-import { Button } from '../kit/button.tsx';
-import { Dialog, DialogActions } from '../kit/dialog.tsx';
-import { Empty } from '../kit/states.tsx';
+import { Button } from '../kit/controls/button.tsx';
+import { Empty } from '../kit/display/states.tsx';
 import { addInputs, openBundles } from '../state/case-actions.ts';
 import { closeDialog, showDialogInTurn } from '../state/dialogs.ts';
 import { useCase, useSession } from '../state/session.ts';
 import { toast } from '../state/toasts.ts';
 import { someOf } from '../text/lists.ts';
 import { baseName } from '../text/paths.ts';
+import { Dialog, DialogActions } from '../widgets/dialog.tsx';
 import { isOnePackedCase, openFiles } from './dialogs/unpack-case-dialog.tsx';
 import styles from './drop-target.module.css';
 

@@ -1,5 +1,5 @@
 import type { MenuCommand } from '../../shared/contract/desktop.ts';
-import { isShortcut } from '../kit/keys.tsx';
+import { isShortcut } from '../kit/controls/keys.tsx';
 import { useDialog } from '../state/dialogs.ts';
 import { COMMANDS, isAvailable, runCommand } from './commands.tsx';
 

@@ -1,13 +1,13 @@
 import { create } from 'zustand';
 import type { TimeRange, UtcMs } from '../../shared/time.ts';
-import type { ViewId, ViewParams } from '../views/list.ts';
+import type { ViewId, ViewParams } from './view-params.ts';
 
 /** All that back and forward restore. */
 interface Location {
   /** Null until the engineer leaves the view that a case opens on. */
   view: ViewId | null;
   /** Each view as it was last left. What is missing has the view's default. */
-  params: { [Id in ViewId]?: Partial<ViewParams<Id>> };
+  params: { [Id in ViewId]?: Partial<ViewParams[Id]> };
   /** The period that every view is narrowed to. */
   range: TimeRange | null;
 }
@@ -34,7 +34,7 @@ function push(change: Partial<Location>) {
   useNavigation.setState({ past: [...past.slice(-REMEMBERED), here], here: next, future: [] });
 }
 
-function withChanges<Id extends ViewId>(view: Id, changes: Partial<ViewParams<Id>>) {
+function withChanges<Id extends ViewId>(view: Id, changes: Partial<ViewParams[Id]>) {
   const { params } = currentLocation();
   return { ...params, [view]: { ...params[view], ...changes } };
 }
@@ -42,7 +42,7 @@ function withChanges<Id extends ViewId>(view: Id, changes: Partial<ViewParams<Id
 /** Opens a view afresh with these parameters, and with another range where one is given. */
 export function go<Id extends ViewId>(
   view: Id,
-  params: Partial<ViewParams<Id>>,
+  params: Partial<ViewParams[Id]>,
   range = currentLocation().range,
 ) {
   push({ view, params: { ...currentLocation().params, [view]: params }, range });
@@ -51,14 +51,14 @@ export function go<Id extends ViewId>(
 /** Opens a view as it was left, but for the changes. */
 export function revisit<Id extends ViewId>(
   view: Id,
-  changes: Partial<ViewParams<Id>> = {},
+  changes: Partial<ViewParams[Id]> = {},
   range = currentLocation().range,
 ) {
   push({ view, params: withChanges(view, changes), range });
 }
 
 /** Changes parameters with no step in the history, as moving a selection should. */
-export function amend<Id extends ViewId>(view: Id, changes: Partial<ViewParams<Id>>) {
+export function amend<Id extends ViewId>(view: Id, changes: Partial<ViewParams[Id]>) {
   useNavigation.setState({ here: { ...currentLocation(), params: withChanges(view, changes) } });
 }
 

@@ -1,3 +1,4 @@
+import type { ViewId, ViewParams } from '../state/view-params.ts';
 import { checklistsView } from './checklists/checklists-view.tsx';
 import { clusterView } from './cluster/cluster-view.tsx';
 import { filesView } from './files/files-view.tsx';
@@ -10,9 +11,10 @@ import { reportView } from './report/report-view.tsx';
 import { searchView } from './search/search-view.tsx';
 import { settingsDiffView } from './settings-diff/settings-diff-view.tsx';
 import { timelineView } from './timeline/timeline-view.tsx';
+import type { View } from './view.ts';
 
 /** One line for each view, in the order of the rail. A case opens on the first. */
-export const VIEWS = {
+export const VIEWS: { [Id in ViewId]: View<ViewParams[Id]> } = {
   overview: overviewView,
   search: searchView,
   timeline: timelineView,
@@ -26,9 +28,6 @@ export const VIEWS = {
   jobs: jobsView,
   'known-issues': knownIssuesView,
 };
-
-export type ViewId = keyof typeof VIEWS;
-export type ViewParams<Id extends ViewId> = (typeof VIEWS)[Id]['defaults'];
 
 export const VIEW_IDS = Object.keys(VIEWS) as ViewId[];
 export const HOME_VIEW = VIEW_IDS[0]!;

@@ -8,7 +8,7 @@ import {
   type WheelEvent,
 } from 'react';
 import { classes } from '../classes.ts';
-import { mainControl } from '../view-focus.ts';
+import { mainControl } from '../controls/main-control.ts';
 import { ScrollBar } from './scroll-bar.tsx';
 import { rowAfterKey } from './scroll-position.ts';
 import { useViewport } from './use-viewport.ts';

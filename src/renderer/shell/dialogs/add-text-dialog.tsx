@@ -1,10 +1,10 @@
 import { call } from '../../bridge/call.ts';
-import { perform } from '../../bridge/perform.ts';
-import { FormDialog } from '../../kit/dialog.tsx';
-import { TextField } from '../../kit/field.tsx';
-import { useDraft } from '../../kit/use-draft.ts';
+import { TextField } from '../../kit/controls/field.tsx';
+import { perform } from '../../state/actions.ts';
 import { createCase, whileAdding } from '../../state/case-actions.ts';
 import { useSession } from '../../state/session.ts';
+import { FormDialog } from '../../widgets/dialog.tsx';
+import { useDraft } from '../../widgets/use-draft.ts';
 
 export function AddTextDialog() {
   const { values, field, draft } = useDraft('pasted-text', { name: 'pasted-text', text: '' });

@@ -1,9 +1,9 @@
 import { CircleCheck } from 'lucide-react';
-import { copyText } from '../../bridge/perform.ts';
-import { Button } from '../../kit/button.tsx';
-import { Dialog, DialogActions } from '../../kit/dialog.tsx';
-import { SaveErrorLog } from '../../kit/save-error-log.tsx';
-import { Empty } from '../../kit/states.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { Empty } from '../../kit/display/states.tsx';
+import { copyText } from '../../state/actions.ts';
+import { Dialog, DialogActions } from '../../widgets/dialog.tsx';
+import { SaveErrorLog } from '../fault-boundary.tsx';
 import styles from './error-log-dialog.module.css';
 
 function Entries({ log }: { log: string }) {

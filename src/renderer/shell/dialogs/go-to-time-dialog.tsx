@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { call } from '../../bridge/call.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { FormDialog } from '../../kit/dialog.tsx';
-import { TextField } from '../../kit/field.tsx';
-import { Fact, Facts } from '../../kit/layout.tsx';
-import { Notice } from '../../kit/notice.tsx';
+import { TextField } from '../../kit/controls/field.tsx';
+import { Fact, Facts } from '../../kit/display/layout.tsx';
+import { Notice } from '../../kit/display/notice.tsx';
+import { searchAtTime } from '../../state/search.ts';
 import { useCase } from '../../state/session.ts';
 import { describeZone, formatRange, formatTime } from '../../text/times.ts';
-import { searchAtTime } from '../../views/search/search-location.ts';
+import { FormDialog } from '../../widgets/dialog.tsx';
 
 function Reading({ text }: { text: string }) {
   const { displayZone, span } = useCase();

@@ -6,10 +6,10 @@ import {
   SHORTEST_PASSPHRASE,
 } from '../../../shared/packed-case.ts';
 import { call } from '../../bridge/call.ts';
-import { FormDialog } from '../../kit/dialog.tsx';
-import { TextField } from '../../kit/field.tsx';
+import { TextField } from '../../kit/controls/field.tsx';
 import { exportFile } from '../../views/report/export-file.tsx';
 import { useSignatures } from '../../views/report/signatures.tsx';
+import { FormDialog } from '../../widgets/dialog.tsx';
 
 /** The file is not named after the case, whose name is often the customer's. */
 export function PackCaseDialog() {

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { UserError } from '../../../shared/errors.ts';
 import { call } from '../../bridge/call.ts';
-import { FormDialog } from '../../kit/dialog.tsx';
-import { TextField } from '../../kit/field.tsx';
+import { TextField } from '../../kit/controls/field.tsx';
 import { whileAdding } from '../../state/case-actions.ts';
 import { useCase } from '../../state/session.ts';
+import { FormDialog } from '../../widgets/dialog.tsx';
 
 export function PasswordDialog() {
   const { locked } = useCase();

@@ -2,11 +2,11 @@ import { useState } from 'react';
 import { UserError } from '../../../shared/errors.ts';
 import type { UtcMs } from '../../../shared/time.ts';
 import { call } from '../../bridge/call.ts';
-import { FormDialog } from '../../kit/dialog.tsx';
-import { TextField } from '../../kit/field.tsx';
+import { TextField } from '../../kit/controls/field.tsx';
 import { setRange, useRange } from '../../state/navigation.ts';
 import { useCase } from '../../state/session.ts';
 import { formatTime } from '../../text/times.ts';
+import { FormDialog } from '../../widgets/dialog.tsx';
 
 /** An end that is left alone keeps its instant: its text is ambiguous when clocks go back. */
 function useEnd(initial: UtcMs | undefined, zone: string) {

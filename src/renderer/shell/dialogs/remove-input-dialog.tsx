@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { formatBytes } from '../../../shared/quantities.ts';
 import { call } from '../../bridge/call.ts';
-import { FormDialog } from '../../kit/dialog.tsx';
-import { Select } from '../../kit/field.tsx';
-import { Notice } from '../../kit/notice.tsx';
+import { Select } from '../../kit/controls/field.tsx';
+import { Notice } from '../../kit/display/notice.tsx';
 import { whileAdding } from '../../state/case-actions.ts';
 import { useCase } from '../../state/session.ts';
 import { toast } from '../../state/toasts.ts';
+import { FormDialog } from '../../widgets/dialog.tsx';
 
 const NONE = { id: '', label: 'Choose one' };
 

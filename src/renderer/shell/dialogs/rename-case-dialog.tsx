@@ -2,8 +2,8 @@ import { useState } from 'react';
 import type { KnownCase } from '../../../shared/contract/desktop.ts';
 import { call } from '../../bridge/call.ts';
 import { refresh } from '../../bridge/queries.ts';
-import { FormDialog } from '../../kit/dialog.tsx';
-import { TextField } from '../../kit/field.tsx';
+import { TextField } from '../../kit/controls/field.tsx';
+import { FormDialog } from '../../widgets/dialog.tsx';
 
 export function RenameCaseDialog({ dir, name: oldName }: Pick<KnownCase, 'dir' | 'name'>) {
   const [typed, setTyped] = useState(oldName);

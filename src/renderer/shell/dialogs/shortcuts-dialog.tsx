@@ -1,7 +1,7 @@
-import { Dialog } from '../../kit/dialog.tsx';
-import { Keys } from '../../kit/keys.tsx';
-import { Section } from '../../kit/layout.tsx';
+import { Keys } from '../../kit/controls/keys.tsx';
+import { Section } from '../../kit/display/layout.tsx';
 import type { Command } from '../../views/view.ts';
+import { Dialog } from '../../widgets/dialog.tsx';
 import styles from './shortcuts-dialog.module.css';
 
 type Shortcut = Pick<Command, 'title' | 'keys'>;

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { isPackedCase } from '../../../shared/packed-case.ts';
 import { call } from '../../bridge/call.ts';
-import { FormDialog } from '../../kit/dialog.tsx';
-import { TextField } from '../../kit/field.tsx';
+import { TextField } from '../../kit/controls/field.tsx';
 import { openBundles, openCase } from '../../state/case-actions.ts';
 import { showDialogInTurn } from '../../state/dialogs.ts';
 import { baseName } from '../../text/paths.ts';
+import { FormDialog } from '../../widgets/dialog.tsx';
 
 export function UnpackCaseDialog({ file }: { file: string }) {
   const [passphrase, setPassphrase] = useState('');

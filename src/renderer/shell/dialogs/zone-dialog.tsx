@@ -1,14 +1,14 @@
 import { useState } from 'react';
 import { Autocomplete } from 'react-aria-components';
 import { counted } from '../../../shared/quantities.ts';
-import { perform } from '../../bridge/perform.ts';
-import { Dialog } from '../../kit/dialog.tsx';
-import { TextField } from '../../kit/field.tsx';
-import { Muted } from '../../kit/layout.tsx';
-import { OptionList } from '../../kit/menu.tsx';
+import { TextField } from '../../kit/controls/field.tsx';
+import { OptionList } from '../../kit/controls/menu.tsx';
+import { Muted } from '../../kit/display/layout.tsx';
+import { perform } from '../../state/actions.ts';
 import { closeDialog } from '../../state/dialogs.ts';
 import { useCase } from '../../state/session.ts';
 import { zoneChoices } from '../../text/zones.ts';
+import { Dialog } from '../../widgets/dialog.tsx';
 
 const SHOWN = 12;
 

@@ -1,13 +1,13 @@
 /* oxlint-disable jsx-a11y/prefer-tag-over-role, jsx-a11y/click-events-have-key-events -- A combobox: the field keeps the focus, and takes the keys for its options. */
 import { use, useMemo, useState, type KeyboardEvent } from 'react';
 import { wordIndex } from '../../../shared/word-index.ts';
-import { attempt } from '../../bridge/perform.ts';
-import { Dialog } from '../../kit/dialog.tsx';
-import { Keys } from '../../kit/keys.tsx';
-import { Muted } from '../../kit/layout.tsx';
+import { Keys } from '../../kit/controls/keys.tsx';
+import { Muted } from '../../kit/display/layout.tsx';
+import { attempt } from '../../state/actions.ts';
 import { closeDialog } from '../../state/dialogs.ts';
 import { CaseContext } from '../../state/session.ts';
 import type { Command } from '../../views/view.ts';
+import { Dialog } from '../../widgets/dialog.tsx';
 import { searchOfRecords, useEntries, type Entry } from './entries.ts';
 import styles from './search-everything.module.css';
 

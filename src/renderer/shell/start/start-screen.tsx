@@ -1,11 +1,11 @@
 import { ClipboardPaste, FolderOpen, PackageOpen, Play } from 'lucide-react';
 import { useCall } from '../../bridge/queries.ts';
-import { Button } from '../../kit/button.tsx';
-import { Muted, Row, Spacer } from '../../kit/layout.tsx';
-import { Answer } from '../../kit/states.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { Muted, Row, Spacer } from '../../kit/display/layout.tsx';
+import { Answer } from '../../kit/display/states.tsx';
 import { revisit } from '../../state/navigation.ts';
 import { VIEW_IDS, VIEWS } from '../../views/list.ts';
-import { AppControls } from '../app-controls.tsx';
+import { AppControls } from '../bars/app-controls.tsx';
 import { runCommand } from '../commands.tsx';
 import { CaseList, CasesFolder } from './case-list.tsx';
 import styles from './start.module.css';

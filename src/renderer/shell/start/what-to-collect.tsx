@@ -1,12 +1,12 @@
 import { Copy } from 'lucide-react';
 import { useState } from 'react';
 import type { CollectList } from '../../../shared/contract/packs.ts';
-import { copyText } from '../../bridge/perform.ts';
 import { useCall } from '../../bridge/queries.ts';
 import { CollectorButton } from '../../findings/collector-button.tsx';
-import { IconButton } from '../../kit/button.tsx';
-import { Muted, Row, Section, Spacer } from '../../kit/layout.tsx';
-import { Tabs } from '../../kit/tabs.tsx';
+import { IconButton } from '../../kit/controls/button.tsx';
+import { Tabs } from '../../kit/controls/tabs.tsx';
+import { Muted, Row, Section, Spacer } from '../../kit/display/layout.tsx';
+import { copyText } from '../../state/actions.ts';
 import styles from './start.module.css';
 
 function Items({ items }: Pick<CollectList, 'items'>) {

@@ -1,9 +1,9 @@
 import { resultOf, type Checklist, type StepResult } from '../../../shared/checklists.ts';
 import { useDiagnosis } from '../../findings/use-diagnosis.ts';
-import { Badge } from '../../kit/badge.tsx';
-import { Muted, Row } from '../../kit/layout.tsx';
-import { Notice } from '../../kit/notice.tsx';
-import { Article } from '../../kit/page.tsx';
+import { Badge } from '../../kit/display/badge.tsx';
+import { Muted, Row } from '../../kit/display/layout.tsx';
+import { Notice } from '../../kit/display/notice.tsx';
+import { Article } from '../../kit/display/page.tsx';
 import { useIsReading } from '../../state/session.ts';
 import styles from './checklists.module.css';
 import { Step } from './step.tsx';

@@ -4,21 +4,16 @@ import { isInHand, type Checklist } from '../../../shared/checklists.ts';
 import { wordIndex } from '../../../shared/word-index.ts';
 import { useCall } from '../../bridge/queries.ts';
 import { useChecklists } from '../../findings/use-diagnosis.ts';
-import { Catalogue } from '../../kit/catalogue.tsx';
-import { FilterField } from '../../kit/field.tsx';
-import { Pane, Scroller, Toolbar } from '../../kit/layout.tsx';
-import { Split } from '../../kit/split.tsx';
-import { Answer, Empty } from '../../kit/states.tsx';
+import { Catalogue } from '../../kit/controls/catalogue.tsx';
+import { FilterField } from '../../kit/controls/field.tsx';
+import { Pane, Scroller, Toolbar } from '../../kit/display/layout.tsx';
+import { Answer, Empty } from '../../kit/display/states.tsx';
 import { amend } from '../../state/navigation.ts';
 import { useIsReading } from '../../state/session.ts';
+import type { ChecklistsParams } from '../../state/view-params.ts';
+import { Split } from '../../widgets/split.tsx';
 import type { View } from '../view.ts';
 import { ChecklistPage, describeProgress } from './checklist-page.tsx';
-
-interface ChecklistsParams {
-  /** With none, the first that is suggested or started. */
-  id: string | null;
-  symptom: string;
-}
 
 function headingOf({ suggested, started, product }: Checklist) {
   if (suggested) return 'Suggested';

@@ -19,17 +19,17 @@ import {
 } from '../../../shared/checklists.ts';
 import type { OwnAnswer } from '../../../shared/contract/diagnosis.ts';
 import { call } from '../../bridge/call.ts';
-import { attempt } from '../../bridge/perform.ts';
-import { Badge, type Tone } from '../../kit/badge.tsx';
-import { Button, Toggle } from '../../kit/button.tsx';
-import { Copyable } from '../../kit/copyable.tsx';
-import { Muted, Row, Spacer } from '../../kit/layout.tsx';
-import { Note, NoteButton } from '../../kit/note.tsx';
-import { Passage, Sentences } from '../../kit/page.tsx';
+import { Button, Toggle } from '../../kit/controls/button.tsx';
+import { Badge, type Tone } from '../../kit/display/badge.tsx';
+import { Muted, Row, Spacer } from '../../kit/display/layout.tsx';
+import { Passage, Sentences } from '../../kit/display/page.tsx';
 import { Citations } from '../../records/citations.tsx';
+import { attempt } from '../../state/actions.ts';
 import { chooseMoreFiles } from '../../state/case-actions.ts';
 import { amend } from '../../state/navigation.ts';
 import { linesOf } from '../../text/lists.ts';
+import { Copyable } from '../../widgets/copyable.tsx';
+import { Note, NoteButton } from '../../widgets/note.tsx';
 import styles from './checklists.module.css';
 
 const OWN_ANSWERS: StepAnswer[] = ['pass', 'fail', 'cannot-tell'];

@@ -1,15 +1,6 @@
-import type { ClusterPart } from '../../../shared/contract/cluster.ts';
 import type { Buckets } from '../../../shared/contract/workbench.ts';
 import { utcMs, type TimeRange, type UtcMs } from '../../../shared/time.ts';
-
-export interface ClusterParams {
-  tab: ClusterPart | 'versions';
-  filter: string;
-  /** The key of the selected row. */
-  row: string | null;
-  /** A time in the selected cell, which outlives a change of the range. Null selects the whole row. */
-  at: UtcMs | null;
-}
+import type { ClusterParams } from '../../state/view-params.ts';
 
 export const CLUSTER_DEFAULTS: ClusterParams = { tab: 'nodes', filter: '', row: null, at: null };
 

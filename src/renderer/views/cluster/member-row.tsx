@@ -1,9 +1,9 @@
 /* oxlint-disable jsx-a11y/no-static-element-interactions -- The list's arrow keys choose a cell too. */
 import type { ClusterRow } from '../../../shared/contract/cluster.ts';
 import type { Buckets } from '../../../shared/contract/workbench.ts';
-import { Badge } from '../../kit/badge.tsx';
-import { Muted } from '../../kit/layout.tsx';
-import { Time } from '../../kit/time.tsx';
+import { Badge } from '../../kit/display/badge.tsx';
+import { Muted } from '../../kit/display/layout.tsx';
+import { Time } from '../../widgets/time.tsx';
 import styles from './cluster.module.css';
 import { GridAxis, GridCells, cellUnder } from './state-grid.tsx';
 

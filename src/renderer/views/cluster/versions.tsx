@@ -3,10 +3,10 @@ import type { ProductVersions } from '../../../shared/contract/cluster.ts';
 import { counted, formatCount } from '../../../shared/quantities.ts';
 import { quoteValue } from '../../../shared/query/write.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { Badge } from '../../kit/badge.tsx';
-import { Button } from '../../kit/button.tsx';
-import { Muted, Scroller } from '../../kit/layout.tsx';
-import { Answer, Empty } from '../../kit/states.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { Badge } from '../../kit/display/badge.tsx';
+import { Muted, Scroller } from '../../kit/display/layout.tsx';
+import { Answer, Empty } from '../../kit/display/states.tsx';
 import { go } from '../../state/navigation.ts';
 import styles from './cluster.module.css';
 

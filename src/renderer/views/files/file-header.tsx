@@ -2,25 +2,25 @@ import { Clock, Search, SlidersHorizontal } from 'lucide-react';
 import type { CaseFile } from '../../../shared/model.ts';
 import { counted, formatBytes } from '../../../shared/quantities.ts';
 import { fieldTerm } from '../../../shared/query/write.ts';
-import { Badge } from '../../kit/badge.tsx';
-import { Button } from '../../kit/button.tsx';
-import { Muted, Row } from '../../kit/layout.tsx';
-import { Notice } from '../../kit/notice.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { Badge } from '../../kit/display/badge.tsx';
+import { Muted, Row } from '../../kit/display/layout.tsx';
+import { Notice } from '../../kit/display/notice.tsx';
 import { showDialog } from '../../state/dialogs.ts';
 import { go } from '../../state/navigation.ts';
 import { useCase } from '../../state/session.ts';
 import { baseName } from '../../text/paths.ts';
 import { formatDuration, formatRange } from '../../text/times.ts';
-import { Assumptions } from './assumptions.tsx';
-import { ClockDialog } from './clock-dialog.tsx';
 import styles from './files.module.css';
-import { HostsButton } from './hosts-button.tsx';
-import { OverruleDialog } from './overrule-dialog.tsx';
+import { Assumptions } from './overrides/assumptions.tsx';
+import { ClockDialog } from './overrides/clock-dialog.tsx';
+import { HostsButton } from './overrides/hosts-dialog.tsx';
+import { OverruleDialog } from './overrides/overrule-dialog.tsx';
 import { useRawLogs } from './raw-logs-notice.tsx';
 import { StatusBadge } from './status-badge.tsx';
 import { useFormatTitle } from './use-format-title.ts';
 
-function Particulars({ file }: { file: CaseFile }) {
+function FileFacts({ file }: { file: CaseFile }) {
   const { displayZone, overrides } = useCase();
   const titleOf = useFormatTitle();
   const correction = file.host === null ? 0 : overrides.hosts[file.host]?.clockCorrectionMs;
@@ -88,7 +88,7 @@ export function FileHeader({ file }: { file: CaseFile }) {
           Overrule…
         </Button>
       </div>
-      <Particulars file={file} />
+      <FileFacts file={file} />
       {reason !== null && !isRawLog && (
         <Notice tone={status === 'read' ? 'info' : 'warning'}>{reason}</Notice>
       )}

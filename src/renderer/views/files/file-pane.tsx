@@ -1,21 +1,21 @@
 import { GraduationCap, Hash } from 'lucide-react';
 import { useState } from 'react';
 import type { CaseFile } from '../../../shared/model.ts';
-import { Button } from '../../kit/button.tsx';
-import { FormDialog } from '../../kit/dialog.tsx';
-import { TextField } from '../../kit/field.tsx';
-import { Pane } from '../../kit/layout.tsx';
-import { Tabs } from '../../kit/tabs.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { TextField } from '../../kit/controls/field.tsx';
+import { Tabs } from '../../kit/controls/tabs.tsx';
+import { Pane } from '../../kit/display/layout.tsx';
 import { WrapToggle } from '../../records/wrap-toggle.tsx';
 import { showDialog } from '../../state/dialogs.ts';
 import { amend, revisit } from '../../state/navigation.ts';
+import type { FilesParams } from '../../state/view-params.ts';
+import { FormDialog } from '../../widgets/dialog.tsx';
 import { FileContent } from './file-content.tsx';
 import { FileHeader } from './file-header.tsx';
-import type { FilesParams } from './files-location.ts';
-import { KeyTree } from './key-tree.tsx';
-import { PROCESS_FORMATS, ProcessTree } from './process-tree.tsx';
 import { RawLogsNotice } from './raw-logs-notice.tsx';
 import { TeachDialog } from './teach/teach-dialog.tsx';
+import { KeyTree } from './trees/key-tree.tsx';
+import { PROCESS_FORMATS, ProcessTree } from './trees/process-tree.tsx';
 
 function GoToLineDialog() {
   const [typed, setTyped] = useState('');

@@ -2,20 +2,15 @@ import { FileCog, FileText, FileX, SearchX } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import type { CaseFile } from '../../../shared/model.ts';
 import { formatBytes, formatCount } from '../../../shared/quantities.ts';
-import { Badge } from '../../kit/badge.tsx';
-import { FilterField, Select } from '../../kit/field.tsx';
-import { LongName } from '../../kit/long-name.tsx';
-import { Pane, Toolbar } from '../../kit/layout.tsx';
-import { Empty } from '../../kit/states.tsx';
+import { FilterField, Select } from '../../kit/controls/field.tsx';
+import { Badge } from '../../kit/display/badge.tsx';
+import { Pane, Toolbar } from '../../kit/display/layout.tsx';
+import { LongName } from '../../kit/display/long-name.tsx';
+import { Empty } from '../../kit/display/states.tsx';
 import { TreeList } from '../../kit/virtual-list/tree-list.tsx';
 import { amend, revisit } from '../../state/navigation.ts';
-import {
-  FILE_FILTERS,
-  hasQuestion,
-  questionOf,
-  WITHIN_FILE,
-  type FilesParams,
-} from './files-location.ts';
+import type { FilesParams } from '../../state/view-params.ts';
+import { FILE_FILTERS, hasQuestion, questionOf, WITHIN_FILE } from './files-location.ts';
 import styles from './files.module.css';
 import { buildTree, foldersAbove, visibleRows, type FileTreeRow } from './folder-tree.ts';
 import { StatusBadge } from './status-badge.tsx';

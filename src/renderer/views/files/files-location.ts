@@ -1,4 +1,5 @@
 import type { CaseFile } from '../../../shared/model.ts';
+import type { FilesParams } from '../../state/view-params.ts';
 
 export const hasQuestion = (file: CaseFile) => file.assumptions.some(({ open }) => open);
 
@@ -11,18 +12,6 @@ export const FILE_FILTERS = {
   skipped: { label: 'Skipped', accepts: (file: CaseFile) => file.status === 'skipped' },
   questions: { label: 'In question', accepts: hasQuestion },
 };
-
-export interface FilesParams {
-  /** A file's path, or a folder's with a slash at its end. */
-  file: string | null;
-  /** The cited line, until a row is selected. */
-  line: number | null;
-  selection: { cursor: number; anchor: number | null } | null;
-  /** With none, a file of settings or processes shows its tree unless a line is cited. */
-  tab: 'content' | 'tree' | null;
-  filter: string;
-  show: keyof typeof FILE_FILTERS;
-}
 
 /** What is forgotten when another file is chosen. */
 export const WITHIN_FILE = { line: null, selection: null, tab: null };

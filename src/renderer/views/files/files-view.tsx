@@ -2,13 +2,14 @@ import { FileQuestion, FolderTree } from 'lucide-react';
 import { useDeferredValue, useMemo } from 'react';
 import type { CaseFile } from '../../../shared/model.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { Split } from '../../kit/split.tsx';
-import { Answer, Empty, Loading } from '../../kit/states.tsx';
+import { Answer, Empty, Loading } from '../../kit/display/states.tsx';
 import { useIsReading } from '../../state/session.ts';
+import type { FilesParams } from '../../state/view-params.ts';
+import { Split } from '../../widgets/split.tsx';
 import type { View } from '../view.ts';
 import { FilePane } from './file-pane.tsx';
 import { FileTree } from './file-tree.tsx';
-import { FILE_FILTERS, FILES_DEFAULTS, type FilesParams } from './files-location.ts';
+import { FILE_FILTERS, FILES_DEFAULTS } from './files-location.ts';
 import { FolderPane } from './folder-pane.tsx';
 import { matchesWords, sortByPath } from './folder-tree.ts';
 

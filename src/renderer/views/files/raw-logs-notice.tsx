@@ -3,11 +3,10 @@ import type { Conversion } from '../../../shared/contract/files.ts';
 import type { CaseFile } from '../../../shared/model.ts';
 import { counted } from '../../../shared/quantities.ts';
 import { call } from '../../bridge/call.ts';
-import { saveAs } from '../../bridge/file-dialogs.ts';
-import { attempt } from '../../bridge/perform.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { Button } from '../../kit/button.tsx';
-import { Notice } from '../../kit/notice.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { Notice } from '../../kit/display/notice.tsx';
+import { attempt, saveAs } from '../../state/actions.ts';
 
 interface RawLogs extends Conversion {
   format: string;

@@ -1,5 +1,5 @@
 import type { FileStatus } from '../../../shared/model.ts';
-import { Badge, type Tone } from '../../kit/badge.tsx';
+import { Badge, type Tone } from '../../kit/display/badge.tsx';
 
 const TONES: Record<FileStatus, Tone> = { read: 'success', partial: 'warning', skipped: 'neutral' };
 

@@ -3,15 +3,15 @@ import type { FollowedId, Life } from '../../../shared/contract/workbench.ts';
 import type { Field } from '../../../shared/model.ts';
 import { counted } from '../../../shared/quantities.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { Button } from '../../kit/button.tsx';
-import { Muted, Pane, Spacer, Toolbar } from '../../kit/layout.tsx';
-import { Menu, MenuItem } from '../../kit/menu.tsx';
-import { Answer, Empty } from '../../kit/states.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { Menu, MenuItem } from '../../kit/controls/menu.tsx';
+import { Muted, Pane, Spacer, Toolbar } from '../../kit/display/layout.tsx';
+import { Answer, Empty } from '../../kit/display/states.tsx';
 import { describeId, followId } from '../../records/follow-id.ts';
 import { go, setRange, useRange } from '../../state/navigation.ts';
+import type { FollowParams } from '../../state/view-params.ts';
 import { formatDuration } from '../../text/times.ts';
 import type { View } from '../view.ts';
-import { FOLLOW_DEFAULTS, type FollowParams } from './follow-location.ts';
 import styles from './follow.module.css';
 import { IdForm } from './id-form.tsx';
 import { LifePane, searchFor } from './life-pane.tsx';
@@ -55,7 +55,7 @@ function Summary({ life: { count, span, related } }: { life: Life }) {
   );
 }
 
-function NeverNamed({ id }: { id: FollowedId }) {
+function IdNotFound({ id }: { id: FollowedId }) {
   const where = id.range ? 'in the picked range ' : '';
   return (
     <Empty icon={SearchX} title={`No record ${where}names ${id.field} ${id.value}`}>
@@ -87,7 +87,7 @@ function FollowView({ params }: { params: FollowParams }) {
         <Answer to={life} loading="Following…">
           {(found) =>
             found.count === 0 ? (
-              <NeverNamed id={id} />
+              <IdNotFound id={id} />
             ) : (
               <LifePane
                 key={key}
@@ -106,6 +106,13 @@ function FollowView({ params }: { params: FollowParams }) {
 export const followView: View<FollowParams> = {
   title: 'Follow',
   icon: Route,
-  defaults: FOLLOW_DEFAULTS,
+  defaults: {
+    field: null,
+    value: '',
+    host: null,
+    siblings: null,
+    tab: 'life',
+    row: null,
+  },
   Component: FollowView,
 };

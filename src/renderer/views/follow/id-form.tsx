@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { Form, Input, TextField } from 'react-aria-components';
 import { useCall } from '../../bridge/queries.ts';
-import { Button } from '../../kit/button.tsx';
-import fieldStyles from '../../kit/field.module.css';
-import { Select } from '../../kit/field.tsx';
-import { mainControl } from '../../kit/view-focus.ts';
+import { Button } from '../../kit/controls/button.tsx';
+import fieldStyles from '../../kit/controls/field.module.css';
+import { Select } from '../../kit/controls/field.tsx';
+import { mainControl } from '../../kit/controls/main-control.ts';
 import { go } from '../../state/navigation.ts';
 import { useCase } from '../../state/session.ts';
-import type { FollowParams } from './follow-location.ts';
+import type { FollowParams } from '../../state/view-params.ts';
 import styles from './follow.module.css';
 
 const ANY_HOST = '*';

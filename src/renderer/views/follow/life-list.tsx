@@ -1,9 +1,9 @@
 import type { Life } from '../../../shared/contract/workbench.ts';
 import { citeRecord } from '../../../shared/model.ts';
 import { counted } from '../../../shared/quantities.ts';
-import { openPlace } from '../../kit/citation-link.tsx';
-import { Notice } from '../../kit/notice.tsx';
+import { Notice } from '../../kit/display/notice.tsx';
 import { VirtualList } from '../../kit/virtual-list/virtual-list.tsx';
+import { openPlace } from '../../records/citation-link.tsx';
 import { evidenceKeys } from '../../records/evidence.ts';
 import { RecordRow } from '../../records/record-row.tsx';
 import { amend } from '../../state/navigation.ts';

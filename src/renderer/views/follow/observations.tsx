@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Comparison, Life, SilentLog } from '../../../shared/contract/workbench.ts';
 import { counted } from '../../../shared/quantities.ts';
-import { Button } from '../../kit/button.tsx';
-import { CitationLink } from '../../kit/citation-link.tsx';
-import { Muted, Scroller, Section } from '../../kit/layout.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { Muted, Scroller, Section } from '../../kit/display/layout.tsx';
+import { CitationLink } from '../../records/citation-link.tsx';
 import { amend } from '../../state/navigation.ts';
 import { useDisplayZone } from '../../state/session.ts';
 import { allOf } from '../../text/lists.ts';

@@ -1,14 +1,14 @@
 import { Users } from 'lucide-react';
 import { useState } from 'react';
 import type { Comparison, Step, StepTaken } from '../../../shared/contract/workbench.ts';
-import { Badge } from '../../kit/badge.tsx';
-import { openPlace } from '../../kit/citation-link.tsx';
-import { FormDialog } from '../../kit/dialog.tsx';
-import { TextField } from '../../kit/field.tsx';
-import { Empty } from '../../kit/states.tsx';
+import { TextField } from '../../kit/controls/field.tsx';
+import { Badge } from '../../kit/display/badge.tsx';
+import { Empty } from '../../kit/display/states.tsx';
 import { VirtualList } from '../../kit/virtual-list/virtual-list.tsx';
+import { openPlace } from '../../records/citation-link.tsx';
 import { amend, revisit } from '../../state/navigation.ts';
 import { formatDuration } from '../../text/times.ts';
+import { FormDialog } from '../../widgets/dialog.tsx';
 import styles from './follow.module.css';
 
 const MOST_SIBLINGS = 5;

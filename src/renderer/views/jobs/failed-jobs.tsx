@@ -1,16 +1,16 @@
 import type { FailedJob, FailuresRequest } from '../../../shared/contract/jobs.ts';
 import { counted } from '../../../shared/quantities.ts';
 import { usePagedRow } from '../../bridge/paged-rows.ts';
-import { Button } from '../../kit/button.tsx';
-import { CitationLink } from '../../kit/citation-link.tsx';
-import { Keys } from '../../kit/keys.tsx';
-import { Muted, Pane, Spacer, Toolbar } from '../../kit/layout.tsx';
-import { Time } from '../../kit/time.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { Keys } from '../../kit/controls/keys.tsx';
+import { Muted, Pane, Spacer, Toolbar } from '../../kit/display/layout.tsx';
 import { VirtualList } from '../../kit/virtual-list/virtual-list.tsx';
+import { CitationLink } from '../../records/citation-link.tsx';
 import { evidenceKeys } from '../../records/evidence.ts';
 import { PendingRow } from '../../records/record-row.tsx';
 import { amend, go } from '../../state/navigation.ts';
 import { useDisplayZone } from '../../state/session.ts';
+import { Time } from '../../widgets/time.tsx';
 import { GROUPING_NAMES, groupName } from './group-names.ts';
 import styles from './jobs.module.css';
 

@@ -2,15 +2,15 @@ import { ChartBarDecreasing } from 'lucide-react';
 import { JOB_GROUPINGS, type JobRates, type JobsRequest } from '../../../shared/contract/jobs.ts';
 import { counted, formatCount, formatRate } from '../../../shared/quantities.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { Button } from '../../kit/button.tsx';
-import { Select } from '../../kit/field.tsx';
-import { Muted, Pane, Spacer, Toolbar } from '../../kit/layout.tsx';
-import { Split } from '../../kit/split.tsx';
-import { Answer, Empty } from '../../kit/states.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { Select } from '../../kit/controls/field.tsx';
+import { Muted, Pane, Spacer, Toolbar } from '../../kit/display/layout.tsx';
+import { Answer, Empty } from '../../kit/display/states.tsx';
 import { go, setRange, useRange } from '../../state/navigation.ts';
+import type { JobsParams } from '../../state/view-params.ts';
+import { Split } from '../../widgets/split.tsx';
 import type { View } from '../view.ts';
 import { FailedJobs } from './failed-jobs.tsx';
-import { JOBS_DEFAULTS, type JobsParams } from './jobs-location.ts';
 import styles from './jobs.module.css';
 import { RateList } from './rate-list.tsx';
 
@@ -142,6 +142,6 @@ function JobsView({ params }: { params: JobsParams }) {
 export const jobsView: View<JobsParams> = {
   title: 'Jobs',
   icon: ChartBarDecreasing,
-  defaults: JOBS_DEFAULTS,
+  defaults: { source: null, group: null, row: null },
   Component: JobsView,
 };

@@ -1,12 +1,12 @@
 import type { JobGroup, JobGrouping, JobRates } from '../../../shared/contract/jobs.ts';
 import { counted, formatCompact, formatRate } from '../../../shared/quantities.ts';
-import { Badge } from '../../kit/badge.tsx';
-import { Muted, Pane, Spacer, Toolbar } from '../../kit/layout.tsx';
+import { Badge } from '../../kit/display/badge.tsx';
+import { Muted, Pane, Spacer, Toolbar } from '../../kit/display/layout.tsx';
 import { VirtualList } from '../../kit/virtual-list/virtual-list.tsx';
 import { amend } from '../../state/navigation.ts';
 import { useDisplayZone } from '../../state/session.ts';
+import type { JobsParams } from '../../state/view-params.ts';
 import { GROUPING_NAMES, groupName } from './group-names.ts';
-import type { JobsParams } from './jobs-location.ts';
 import styles from './jobs.module.css';
 
 const LACKING: Record<JobGrouping, string> = {

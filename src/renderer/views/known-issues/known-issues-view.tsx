@@ -3,24 +3,19 @@ import type { KnownIssue } from '../../../shared/findings.ts';
 import { counted } from '../../../shared/quantities.ts';
 import { useCall } from '../../bridge/queries.ts';
 import { useDiagnosis } from '../../findings/use-diagnosis.ts';
-import { Button } from '../../kit/button.tsx';
-import { Catalogue } from '../../kit/catalogue.tsx';
-import { FilterField } from '../../kit/field.tsx';
-import { Muted, Pane, Scroller, Spacer, Toolbar } from '../../kit/layout.tsx';
-import { Notice } from '../../kit/notice.tsx';
-import { Split } from '../../kit/split.tsx';
-import { Answer, Empty } from '../../kit/states.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { Catalogue } from '../../kit/controls/catalogue.tsx';
+import { FilterField } from '../../kit/controls/field.tsx';
+import { Muted, Pane, Scroller, Spacer, Toolbar } from '../../kit/display/layout.tsx';
+import { Notice } from '../../kit/display/notice.tsx';
+import { Answer, Empty } from '../../kit/display/states.tsx';
 import { showDialog } from '../../state/dialogs.ts';
 import { amend, revisit } from '../../state/navigation.ts';
+import type { KnownIssuesParams } from '../../state/view-params.ts';
+import { Split } from '../../widgets/split.tsx';
 import type { View } from '../view.ts';
 import { IssuePage } from './issue-page.tsx';
 import { PacksDialog } from './packs-dialog.tsx';
-
-interface KnownIssuesParams {
-  words: string;
-  /** With none, the first that is listed. */
-  id: string | null;
-}
 
 const showPacks = () => showDialog(<PacksDialog />);
 

@@ -4,11 +4,11 @@ import { counted } from '../../../shared/quantities.ts';
 import { call } from '../../bridge/call.ts';
 import { useCall } from '../../bridge/queries.ts';
 import { SEVERITIES } from '../../findings/severity.tsx';
-import { FormDialog } from '../../kit/dialog.tsx';
-import { Select, TextField } from '../../kit/field.tsx';
-import { Notice } from '../../kit/notice.tsx';
-import { useDraft, type Fields } from '../../kit/use-draft.ts';
+import { Select, TextField } from '../../kit/controls/field.tsx';
+import { Notice } from '../../kit/display/notice.tsx';
 import { toast } from '../../state/toasts.ts';
+import { FormDialog } from '../../widgets/dialog.tsx';
+import { useDraft, type Fields } from '../../widgets/use-draft.ts';
 
 type RuleWords = Omit<ListedRule, 'id' | 'query'>;
 

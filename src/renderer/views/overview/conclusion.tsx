@@ -3,15 +3,15 @@ import { ListChecks, Search } from 'lucide-react';
 import type { Diagnosis } from '../../../shared/findings.ts';
 import type { Incident } from '../../../shared/incidents.ts';
 import { counted } from '../../../shared/quantities.ts';
-import { Button } from '../../kit/button.tsx';
-import { Notice } from '../../kit/notice.tsx';
-import { Answer, Loading } from '../../kit/states.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { Notice } from '../../kit/display/notice.tsx';
+import { Answer, Loading } from '../../kit/display/states.tsx';
 import { revisit } from '../../state/navigation.ts';
 import { useCase, useIsReading } from '../../state/session.ts';
-import { Chapter } from './chapter.tsx';
-import { Findings } from './findings.tsx';
-import { IncidentPage } from './incident-page.tsx';
-import type { OverviewParams } from './overview-location.ts';
+import type { OverviewParams } from '../../state/view-params.ts';
+import { Findings } from './finding/findings.tsx';
+import { IncidentPage } from './incident/incident-page.tsx';
+import { PageSection } from './page-section.tsx';
 
 const LOOKING = 'Looking for incidents and causes…';
 
@@ -33,7 +33,7 @@ function StillReading() {
 /** In the place of a diagnosis that is yet to come, or that has failed. */
 export function Pending({ answer }: { answer: UseQueryResult<unknown> }) {
   return (
-    <Chapter id="incident">
+    <PageSection id="incident">
       {useIsReading() ? (
         <StillReading />
       ) : (
@@ -41,7 +41,7 @@ export function Pending({ answer }: { answer: UseQueryResult<unknown> }) {
           {() => <Loading label={LOOKING} />}
         </Answer>
       )}
-    </Chapter>
+    </PageSection>
   );
 }
 
@@ -87,10 +87,10 @@ export function Conclusion(props: { diagnosis: Diagnosis; params: OverviewParams
   );
   return (
     <>
-      <Chapter id="incident" hasOwnHeading={incident !== undefined}>
+      <PageSection id="incident" hasOwnHeading={incident !== undefined}>
         {notices}
         {incident && <IncidentPage key={incident.id} incident={incident} all={incidents} />}
-      </Chapter>
+      </PageSection>
       <Findings {...props} />
     </>
   );

@@ -1,22 +1,7 @@
-import { perform } from '../../bridge/perform.ts';
 import { refresh } from '../../bridge/queries.ts';
+import { perform } from '../../state/actions.ts';
 import { amend, currentLocation, go } from '../../state/navigation.ts';
-
-export interface OverviewParams {
-  /** By id, the findings that the engineer has opened or closed. Otherwise the first is open. */
-  toggled: Record<string, boolean>;
-  /** The finding that another view asked for. It is shown whichever incident it belongs to. */
-  sought: string | null;
-  /** That finding is yet to be brought into sight. */
-  reveals: boolean;
-  /** So that coming back from the evidence lands where one left. */
-  scrollTop: number;
-  /** Narrows the list of incidents. */
-  filter: string;
-  hidesPlanned: boolean;
-  /** By id, the place in the list that each incident had when it was picked there. */
-  pickedAt: Record<string, number>;
-}
+import type { OverviewParams } from '../../state/view-params.ts';
 
 export const OVERVIEW_DEFAULTS: OverviewParams = {
   toggled: {},

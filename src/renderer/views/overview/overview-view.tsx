@@ -1,28 +1,29 @@
 import { LayoutDashboard } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import { useDiagnosis } from '../../findings/use-diagnosis.ts';
-import { Pane, Toolbar } from '../../kit/layout.tsx';
-import { Split } from '../../kit/split.tsx';
-import { mainControl } from '../../kit/view-focus.ts';
+import { mainControl } from '../../kit/controls/main-control.ts';
+import { Pane, Toolbar } from '../../kit/display/layout.tsx';
 import { showDialog } from '../../state/dialogs.ts';
 import { amend } from '../../state/navigation.ts';
 import { useIsReading, useSession } from '../../state/session.ts';
+import type { OverviewParams } from '../../state/view-params.ts';
+import { Split } from '../../widgets/split.tsx';
 import type { View } from '../view.ts';
-import { Contents } from './chapter.tsx';
-import { CollectNext } from './collect-next.tsx';
 import { ComplaintBar } from './complaint-bar.tsx';
 import { Conclusion, Pending } from './conclusion.tsx';
-import { Counters } from './counters.tsx';
-import { Coverage } from './coverage.tsx';
-import { FindingDialog } from './finding-dialog.tsx';
-import { History } from './history.tsx';
-import { Hosts } from './hosts.tsx';
-import { IncidentList } from './incident-list.tsx';
-import { OVERVIEW_DEFAULTS, type OverviewParams } from './overview-location.ts';
+import { FindingDialog } from './finding/finding-dialog.tsx';
+import { IncidentList } from './incident/incident-list.tsx';
+import { OVERVIEW_DEFAULTS } from './overview-location.ts';
 import styles from './overview.module.css';
-import { Pins } from './pins.tsx';
-import { SecondVisit, SecondVisitNotice, addLaterBundle } from './second-visit.tsx';
-import { Unread } from './unread.tsx';
+import { Contents } from './page-section.tsx';
+import { CollectNext } from './sections/collect-next.tsx';
+import { Counters } from './sections/counters.tsx';
+import { Coverage } from './sections/coverage.tsx';
+import { History } from './sections/history.tsx';
+import { Hosts } from './sections/hosts.tsx';
+import { Pins } from './sections/pins.tsx';
+import { SecondVisit, SecondVisitNotice, addLaterBundle } from './sections/second-visit.tsx';
+import { Unread } from './sections/unread.tsx';
 
 /** Keeps the page's place in the location. Another incident is read from its top. */
 function useScrollPlace(params: OverviewParams, isDiagnosed: boolean, incident?: string) {

@@ -1,14 +1,14 @@
 import type { KeyboardEvent } from 'react';
 import type { Pattern, PatternRequest } from '../../../shared/contract/workbench.ts';
 import { usePagedRow } from '../../bridge/paged-rows.ts';
-import { Button } from '../../kit/button.tsx';
-import { Keys, isShortcut } from '../../kit/keys.tsx';
-import { Pane, Toolbar } from '../../kit/layout.tsx';
-import { Split } from '../../kit/split.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { Keys, isShortcut } from '../../kit/controls/keys.tsx';
+import { Pane, Toolbar } from '../../kit/display/layout.tsx';
 import { VirtualList } from '../../kit/virtual-list/virtual-list.tsx';
 import { RecordPane } from '../../records/record-pane.tsx';
 import { PendingRow } from '../../records/record-row.tsx';
 import { amend } from '../../state/navigation.ts';
+import { Split } from '../../widgets/split.tsx';
 import { PatternHeadings, PatternRow } from './pattern-row.tsx';
 import { showRecordsOf, useHiding } from './patterns-location.ts';
 import styles from './patterns.module.css';

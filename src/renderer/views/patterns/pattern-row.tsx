@@ -1,17 +1,17 @@
 import { Eye, EyeOff } from 'lucide-react';
 import type { Pattern } from '../../../shared/contract/workbench.ts';
 import { counted, formatCount } from '../../../shared/quantities.ts';
-import { LevelLabel, levelColor } from '../../kit/badge.tsx';
-import { Time } from '../../kit/time.tsx';
+import { LevelLabel, levelColor } from '../../kit/display/badge.tsx';
+import { Time } from '../../widgets/time.tsx';
 import { useHiding } from './patterns-location.ts';
 import styles from './patterns.module.css';
 
 const SPARKLINE_HEIGHT = 16;
 const THINNEST = 2;
 
-type Sparked = Pattern & { sparkline: number[] };
+type PatternWithSparkline = Pattern & { sparkline: number[] };
 
-function Sparkline({ sparkline, level }: Sparked) {
+function Sparkline({ sparkline, level }: PatternWithSparkline) {
   const scale = SPARKLINE_HEIGHT / Math.max(1, ...sparkline);
   const bars = sparkline.map((count, at) =>
     count === 0 ? '' : `M${at} ${SPARKLINE_HEIGHT}h0.9v${-Math.max(THINNEST, count * scale)}h-0.9z`,
@@ -44,7 +44,7 @@ export function PatternHeadings() {
 }
 
 /** The eye is for the mouse. The keyboard has H, and the button below the list. */
-export function PatternRow({ row }: { row: Sparked }) {
+export function PatternRow({ row }: { row: PatternWithSparkline }) {
   const { pattern, count, level, text, source, event, hosts, first, last } = row;
   const { isHidden, toggle } = useHiding(pattern);
   return (

@@ -1,18 +1,11 @@
-import type { Baseline, PatternRequest } from '../../../shared/contract/workbench.ts';
+import type { PatternRequest } from '../../../shared/contract/workbench.ts';
 import { fieldTerm } from '../../../shared/query/write.ts';
-import { perform } from '../../bridge/perform.ts';
 import { useCall } from '../../bridge/queries.ts';
+import { perform } from '../../state/actions.ts';
+import { showSearch } from '../../state/search.ts';
 import { toast } from '../../state/toasts.ts';
-import { addFilter } from '../search/query-terms.ts';
-import { showSearch } from '../search/search-location.ts';
-
-export interface PatternsParams {
-  query: string;
-  order: PatternRequest['order'];
-  absentFrom: Baseline | null;
-  plainText: boolean;
-  row: number | null;
-}
+import type { PatternsParams } from '../../state/view-params.ts';
+import { addFilter } from '../../text/query-terms.ts';
 
 export const PATTERNS_DEFAULTS: PatternsParams = {
   query: '',

@@ -1,16 +1,16 @@
 import { useState, type ReactNode } from 'react';
 import type { Baseline } from '../../../shared/contract/workbench.ts';
 import { call } from '../../bridge/call.ts';
-import { Toggle } from '../../kit/button.tsx';
-import { FormDialog } from '../../kit/dialog.tsx';
-import { FilterField, Select, TextField } from '../../kit/field.tsx';
-import { Toolbar } from '../../kit/layout.tsx';
-import type { Option } from '../../kit/menu.tsx';
+import { Toggle } from '../../kit/controls/button.tsx';
+import { FilterField, Select, TextField } from '../../kit/controls/field.tsx';
+import type { Option } from '../../kit/controls/menu.tsx';
+import { Toolbar } from '../../kit/display/layout.tsx';
 import { showDialog } from '../../state/dialogs.ts';
 import { amend, revisit } from '../../state/navigation.ts';
 import { useCase, useDisplayZone } from '../../state/session.ts';
+import type { PatternsParams } from '../../state/view-params.ts';
 import { formatTime } from '../../text/times.ts';
-import type { PatternsParams } from './patterns-location.ts';
+import { FormDialog } from '../../widgets/dialog.tsx';
 
 const ORDERS: Option<PatternsParams['order']>[] = [
   { id: 'frequent', label: 'Most frequent first' },

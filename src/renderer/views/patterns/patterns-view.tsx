@@ -2,13 +2,14 @@ import { Shapes } from 'lucide-react';
 import type { PatternRequest } from '../../../shared/contract/workbench.ts';
 import { counted } from '../../../shared/quantities.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { Button } from '../../kit/button.tsx';
-import { Pane } from '../../kit/layout.tsx';
-import { Answer, Empty } from '../../kit/states.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { Pane } from '../../kit/display/layout.tsx';
+import { Answer, Empty } from '../../kit/display/states.tsx';
 import { go, useRange } from '../../state/navigation.ts';
+import type { PatternsParams } from '../../state/view-params.ts';
 import type { View } from '../view.ts';
 import { PatternList } from './pattern-list.tsx';
-import { PATTERNS_DEFAULTS, type PatternsParams } from './patterns-location.ts';
+import { PATTERNS_DEFAULTS } from './patterns-location.ts';
 import { PatternsToolbar } from './patterns-toolbar.tsx';
 import styles from './patterns.module.css';
 

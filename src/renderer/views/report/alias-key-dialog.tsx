@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import type { ALIAS_KEY_FORMATS } from '../../../shared/releases.ts';
 import { call } from '../../bridge/call.ts';
-import { FormDialog } from '../../kit/dialog.tsx';
-import { Notice } from '../../kit/notice.tsx';
+import { Notice } from '../../kit/display/notice.tsx';
+import type { ReportParams } from '../../state/view-params.ts';
+import { FormDialog } from '../../widgets/dialog.tsx';
 import { Choices, type Choice } from './choices.tsx';
 import { exportFile } from './export-file.tsx';
-import type { ReportParams } from './report-location.ts';
 import { useSignatures } from './signatures.tsx';
 
 const SCOPES: Choice<ReportParams['scope']>[] = [

@@ -1,5 +1,5 @@
 import * as Aria from 'react-aria-components';
-import { Muted } from '../../kit/layout.tsx';
+import { Muted } from '../../kit/display/layout.tsx';
 import styles from './report.module.css';
 
 export interface Choice<Id extends string> {

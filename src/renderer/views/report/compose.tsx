@@ -1,14 +1,14 @@
 import { useState } from 'react';
 import type { ReportPreview } from '../../../shared/report.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { Pane, Scroller, Section } from '../../kit/layout.tsx';
-import { Split } from '../../kit/split.tsx';
-import { Answer } from '../../kit/states.tsx';
+import { Pane, Scroller, Section } from '../../kit/display/layout.tsx';
+import { Answer } from '../../kit/display/states.tsx';
+import { Split } from '../../widgets/split.tsx';
 import { PartList } from './part-list.tsx';
 import { Preview } from './preview.tsx';
 import { Settings } from './settings.tsx';
 
-function Composing({ preview }: { preview: ReportPreview }) {
+function ReportEditor({ preview }: { preview: ReportPreview }) {
   const [selected, setSelected] = useState<string | null>(null);
   const included = preview.parts.filter((part) => part.included);
   const controls = (
@@ -33,7 +33,7 @@ function Composing({ preview }: { preview: ReportPreview }) {
 export function Compose() {
   return (
     <Answer to={useCall('report.preview')} loading="Writing and redacting the report…">
-      {(preview) => <Composing preview={preview} />}
+      {(preview) => <ReportEditor preview={preview} />}
     </Answer>
   );
 }

@@ -1,11 +1,11 @@
 import { isCancellation, messageOf } from '../../../shared/errors.ts';
 import { describeGaps } from '../../../shared/gaps.ts';
 import { call } from '../../bridge/call.ts';
-import { Button } from '../../kit/button.tsx';
-import { Dialog, DialogActions } from '../../kit/dialog.tsx';
+import { Button } from '../../kit/controls/button.tsx';
 import { closeDialog, showDialogInTurn } from '../../state/dialogs.ts';
 import { toast } from '../../state/toasts.ts';
 import { baseName } from '../../text/paths.ts';
+import { Dialog, DialogActions } from '../../widgets/dialog.tsx';
 import styles from './report.module.css';
 
 function tell(title: string, text: string) {

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { call } from '../../bridge/call.ts';
-import { FormDialog } from '../../kit/dialog.tsx';
-import { TextField } from '../../kit/field.tsx';
+import { TextField } from '../../kit/controls/field.tsx';
+import { FormDialog } from '../../widgets/dialog.tsx';
 
 export function HideWordDialog() {
   const [word, setWord] = useState('');

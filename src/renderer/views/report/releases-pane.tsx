@@ -1,22 +1,34 @@
 import { KeyRound, Printer, ScrollText } from 'lucide-react';
 import { useState } from 'react';
-import { NAME_LENGTH, RELEASE_KINDS, TREATMENTS } from '../../../shared/releases.ts';
-import type { ReleaseRecord } from '../../../shared/releases.ts';
+import {
+  NAME_LENGTH,
+  RELEASE_KINDS,
+  TREATMENTS,
+  type ReleaseRecord,
+} from '../../../shared/releases.ts';
 import { call } from '../../bridge/call.ts';
-import { saveAs } from '../../bridge/file-dialogs.ts';
-import { attempt } from '../../bridge/perform.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { Badge } from '../../kit/badge.tsx';
-import { Button } from '../../kit/button.tsx';
-import { FormDialog } from '../../kit/dialog.tsx';
-import { TextField } from '../../kit/field.tsx';
-import { Fact, Facts, Muted, Pane, Row, Scroller } from '../../kit/layout.tsx';
-import { Section, Spacer, Toolbar } from '../../kit/layout.tsx';
-import { Answer, Empty } from '../../kit/states.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { TextField } from '../../kit/controls/field.tsx';
+import { Badge } from '../../kit/display/badge.tsx';
+import {
+  Fact,
+  Facts,
+  Muted,
+  Pane,
+  Row,
+  Scroller,
+  Section,
+  Spacer,
+  Toolbar,
+} from '../../kit/display/layout.tsx';
+import { Answer, Empty } from '../../kit/display/states.tsx';
+import { attempt, saveAs } from '../../state/actions.ts';
 import { showDialog } from '../../state/dialogs.ts';
 import { useDisplayZone } from '../../state/session.ts';
 import { someOf } from '../../text/lists.ts';
 import { formatTime } from '../../text/times.ts';
+import { FormDialog } from '../../widgets/dialog.tsx';
 import { AliasKeyDialog } from './alias-key-dialog.tsx';
 
 function ApproveDialog({ number }: { number: number }) {

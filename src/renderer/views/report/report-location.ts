@@ -1,10 +1,5 @@
 import { revisit } from '../../state/navigation.ts';
-
-export interface ReportParams {
-  tab: 'compose' | 'review' | 'profile' | 'copy' | 'releases';
-  /** What the review lists: the values in the report, or those in a copy of the whole bundle. */
-  scope: 'report' | 'bundle';
-}
+import type { ReportParams } from '../../state/view-params.ts';
 
 export const REPORT_DEFAULTS: ReportParams = { tab: 'compose', scope: 'report' };
 

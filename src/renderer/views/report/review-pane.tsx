@@ -2,14 +2,15 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { CLASS_TITLES, type Review, type ReviewedValue } from '../../../shared/redaction.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { Button } from '../../kit/button.tsx';
-import { FilterField, Select } from '../../kit/field.tsx';
-import { Pane, Toolbar } from '../../kit/layout.tsx';
-import { Split } from '../../kit/split.tsx';
-import { Answer } from '../../kit/states.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { FilterField, Select } from '../../kit/controls/field.tsx';
+import { Pane, Toolbar } from '../../kit/display/layout.tsx';
+import { Answer } from '../../kit/display/states.tsx';
 import { showDialog } from '../../state/dialogs.ts';
+import type { ReportParams } from '../../state/view-params.ts';
+import { Split } from '../../widgets/split.tsx';
 import { HideWordDialog } from './hide-word-dialog.tsx';
-import { showReport, type ReportParams } from './report-location.ts';
+import { showReport } from './report-location.ts';
 import { ValueList, type ValueRow } from './value-list.tsx';
 
 const SCOPES: { id: ReportParams['scope']; label: string }[] = [

@@ -1,13 +1,13 @@
 import type { PartOutline } from '../../../shared/report.ts';
 import { call } from '../../bridge/call.ts';
-import { perform } from '../../bridge/perform.ts';
-import { Button } from '../../kit/button.tsx';
-import { FormDialog } from '../../kit/dialog.tsx';
-import { TextField } from '../../kit/field.tsx';
-import { Notice } from '../../kit/notice.tsx';
-import { useDraft } from '../../kit/use-draft.ts';
+import { Button } from '../../kit/controls/button.tsx';
+import { TextField } from '../../kit/controls/field.tsx';
+import { Notice } from '../../kit/display/notice.tsx';
+import { perform } from '../../state/actions.ts';
 import { closeDialog } from '../../state/dialogs.ts';
 import { discardDraft } from '../../state/drafts.ts';
+import { FormDialog } from '../../widgets/dialog.tsx';
+import { useDraft } from '../../widgets/use-draft.ts';
 
 export function RewriteDialog({ part }: { part: PartOutline }) {
   const { id } = part;

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef, useState, type ComponentProps } from 'react';
 import { messageOf } from '../../../shared/errors.ts';
-import { tellFailure } from '../../bridge/perform.ts';
-import { TextField } from '../../kit/field.tsx';
-import { Notice } from '../../kit/notice.tsx';
+import { TextField } from '../../kit/controls/field.tsx';
+import { Notice } from '../../kit/display/notice.tsx';
+import { tellFailure } from '../../state/actions.ts';
 import { draftAt, keepDraft, saveDraft } from '../../state/drafts.ts';
 
 interface SavedFieldProps extends Omit<ComponentProps<typeof TextField>, 'onChange'> {

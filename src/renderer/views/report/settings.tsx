@@ -1,9 +1,13 @@
-import { logoUrl } from '../../../shared/report.ts';
-import type { Logo, ReportPreview, ReportSettings } from '../../../shared/report.ts';
+import {
+  logoUrl,
+  type Logo,
+  type ReportPreview,
+  type ReportSettings,
+} from '../../../shared/report.ts';
 import { call } from '../../bridge/call.ts';
-import { attempt, perform } from '../../bridge/perform.ts';
-import { Button } from '../../kit/button.tsx';
-import { Row } from '../../kit/layout.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { Row } from '../../kit/display/layout.tsx';
+import { attempt, perform } from '../../state/actions.ts';
 import styles from './report.module.css';
 import { SavedField } from './saved-field.tsx';
 

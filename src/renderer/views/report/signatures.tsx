@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { NAME_LENGTH } from '../../../shared/releases.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { TextField } from '../../kit/field.tsx';
+import { TextField } from '../../kit/controls/field.tsx';
 import styles from './report.module.css';
 
 /** The names for an export's release record. Who prepared the last one is offered again. */

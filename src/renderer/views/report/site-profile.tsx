@@ -1,12 +1,11 @@
 import { FolderOpen, Save } from 'lucide-react';
 import type { SiteProfile } from '../../../shared/redaction.ts';
 import { call } from '../../bridge/call.ts';
-import { saveAs } from '../../bridge/file-dialogs.ts';
-import { attempt } from '../../bridge/perform.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { Button } from '../../kit/button.tsx';
-import { Muted, Pane, Scroller, Spacer, Toolbar } from '../../kit/layout.tsx';
-import { Answer } from '../../kit/states.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { Muted, Pane, Scroller, Spacer, Toolbar } from '../../kit/display/layout.tsx';
+import { Answer } from '../../kit/display/states.tsx';
+import { attempt, saveAs } from '../../state/actions.ts';
 import { toast } from '../../state/toasts.ts';
 import { linesOf } from '../../text/lists.ts';
 import { baseName } from '../../text/paths.ts';

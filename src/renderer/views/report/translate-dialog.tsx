@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { copyText } from '../../bridge/perform.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { Button } from '../../kit/button.tsx';
-import { Dialog, DialogActions } from '../../kit/dialog.tsx';
-import { TextField } from '../../kit/field.tsx';
-import { Notice } from '../../kit/notice.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { TextField } from '../../kit/controls/field.tsx';
+import { Notice } from '../../kit/display/notice.tsx';
+import { copyText } from '../../state/actions.ts';
+import { Dialog, DialogActions } from '../../widgets/dialog.tsx';
 
 export function TranslateDialog() {
   const [text, setText] = useState('');

@@ -1,13 +1,13 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { useState, type KeyboardEvent } from 'react';
 import { formatCount } from '../../../shared/quantities.ts';
-import { perform } from '../../bridge/perform.ts';
-import { Badge } from '../../kit/badge.tsx';
-import { Button } from '../../kit/button.tsx';
 import { classes } from '../../kit/classes.ts';
-import { isShortcut } from '../../kit/keys.tsx';
-import { Muted, Pane, Spacer, Toolbar } from '../../kit/layout.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { isShortcut } from '../../kit/controls/keys.tsx';
+import { Badge } from '../../kit/display/badge.tsx';
+import { Muted, Pane, Spacer, Toolbar } from '../../kit/display/layout.tsx';
 import { VirtualList } from '../../kit/virtual-list/virtual-list.tsx';
+import { perform } from '../../state/actions.ts';
 import styles from './report.module.css';
 
 export interface ValueRow {

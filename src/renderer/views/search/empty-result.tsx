@@ -5,16 +5,16 @@ import type {
   SearchRequest,
 } from '../../../shared/contract/search.ts';
 import { counted } from '../../../shared/quantities.ts';
-import { perform } from '../../bridge/perform.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { Button } from '../../kit/button.tsx';
-import { Answer, Empty, Loading } from '../../kit/states.tsx';
-import { useCase, useIsReading } from '../../state/session.ts';
+import { Button } from '../../kit/controls/button.tsx';
+import { Answer, Empty, Loading } from '../../kit/display/states.tsx';
+import { perform } from '../../state/actions.ts';
 import { go } from '../../state/navigation.ts';
+import { showSearch } from '../../state/search.ts';
+import { useCase, useIsReading } from '../../state/session.ts';
 import { toast } from '../../state/toasts.ts';
 import { formatRange } from '../../text/times.ts';
 import styles from './empty-result.module.css';
-import { showSearch } from './search-location.ts';
 
 const FILES_LISTED = 200;
 

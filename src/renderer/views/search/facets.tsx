@@ -5,15 +5,15 @@ import { FACETS, type FieldCounts, type SearchRequest } from '../../../shared/co
 import { counted, formatCompact } from '../../../shared/quantities.ts';
 import { fieldTerm } from '../../../shared/query/write.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { Button, IconButton } from '../../kit/button.tsx';
-import { LongName } from '../../kit/long-name.tsx';
-import { Pane, Scroller, Section } from '../../kit/layout.tsx';
-import { Answer } from '../../kit/states.tsx';
+import { Button, IconButton } from '../../kit/controls/button.tsx';
+import { Pane, Scroller, Section } from '../../kit/display/layout.tsx';
+import { LongName } from '../../kit/display/long-name.tsx';
+import { Answer } from '../../kit/display/states.tsx';
+import { refineSearch } from '../../state/search.ts';
 import { distinctName } from '../../text/paths.ts';
+import { addFilter, hasFilter, negated, removeFilter } from '../../text/query-terms.ts';
 import styles from './facets.module.css';
 import { FieldPicker } from './field-picker.tsx';
-import { addFilter, hasFilter, negated, removeFilter } from './query-terms.ts';
-import { refineSearch } from './search-location.ts';
 
 const SHOWN_AT_FIRST = 5;
 const SHOWN_MORE = 50;

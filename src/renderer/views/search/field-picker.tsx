@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { FACETS } from '../../../shared/contract/search.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { SuggestField } from '../../kit/field.tsx';
+import { SuggestField } from '../../kit/controls/field.tsx';
 import { amend } from '../../state/navigation.ts';
 
 const isAlwaysShown = (field: string) => FACETS.some((facet) => facet === field);

@@ -1,14 +1,15 @@
 import type { SearchRequest } from '../../../shared/contract/search.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { Pane } from '../../kit/layout.tsx';
-import { Loading } from '../../kit/states.tsx';
+import { Pane } from '../../kit/display/layout.tsx';
+import { Loading } from '../../kit/display/states.tsx';
 import { VirtualList } from '../../kit/virtual-list/virtual-list.tsx';
 import { RecordRow } from '../../records/record-row.tsx';
 import { useWrapsLines } from '../../records/wrap-toggle.tsx';
 import { amend } from '../../state/navigation.ts';
+import { searchKey } from '../../state/search.ts';
+import type { SearchParams } from '../../state/view-params.ts';
+import { hasRegex } from '../../text/query-terms.ts';
 import styles from './histogram-chart.module.css';
-import { hasRegex } from './query-terms.ts';
-import { searchKey, type SearchParams } from './search-location.ts';
 
 const ROWS = 60;
 

@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import type { Histogram } from '../../../shared/contract/search.ts';
 import { LEVELS } from '../../../shared/model.ts';
-import { levelColor } from '../../kit/badge.tsx';
+import { levelColor } from '../../kit/display/badge.tsx';
 
 /** One error among a million lines must still show. */
 const THINNEST = 2;

@@ -4,15 +4,15 @@ import { LEVELS } from '../../../shared/model.ts';
 import { counted, formatCount } from '../../../shared/quantities.ts';
 import { utcMs, type UtcMs } from '../../../shared/time.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { levelColor } from '../../kit/badge.tsx';
-import { useRangeDrag } from '../../kit/use-range-drag.ts';
+import { levelColor } from '../../kit/display/badge.tsx';
 import { useSize } from '../../kit/use-size.ts';
+import { searchAtTime } from '../../state/search.ts';
 import { useDisplayZone } from '../../state/session.ts';
 import { timeTicks } from '../../text/time-ticks.ts';
 import { formatDuration, formatRange } from '../../text/times.ts';
+import { useRangeDrag } from '../../widgets/use-range-drag.ts';
 import { HistogramBars } from './histogram-bars.tsx';
 import styles from './histogram-chart.module.css';
-import { searchAtTime } from './search-location.ts';
 
 const BARS_HEIGHT = 52;
 const TICK_SPACING = 110;

@@ -5,19 +5,20 @@ import type { Highlight } from '../../../shared/query/highlight.ts';
 import { call } from '../../bridge/call.ts';
 import { usePagedRow } from '../../bridge/paged-rows.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { openPlace } from '../../kit/citation-link.tsx';
-import { Pane } from '../../kit/layout.tsx';
-import { Split } from '../../kit/split.tsx';
+import { Pane } from '../../kit/display/layout.tsx';
 import { VirtualList } from '../../kit/virtual-list/virtual-list.tsx';
+import { openPlace } from '../../records/citation-link.tsx';
 import { evidenceKeys, selectedRows } from '../../records/evidence.ts';
 import { HighlightContext } from '../../records/highlight.tsx';
 import { RecordPane } from '../../records/record-pane.tsx';
 import { RecordRow } from '../../records/record-row.tsx';
 import { useWrapsLines } from '../../records/wrap-toggle.tsx';
 import { amend } from '../../state/navigation.ts';
+import { searchKey } from '../../state/search.ts';
+import type { SearchParams } from '../../state/view-params.ts';
+import { Split } from '../../widgets/split.tsx';
 import { useFirstMatches } from './first-matches.tsx';
 import { HistogramChart } from './histogram-chart.tsx';
-import { searchKey, type SearchParams } from './search-location.ts';
 import { SelectionBar } from './selection-bar.tsx';
 
 interface MatchesProps {

@@ -3,20 +3,20 @@ import { Fragment, useState } from 'react';
 import type { SearchRequest, SearchResult } from '../../../shared/contract/search.ts';
 import { counted } from '../../../shared/quantities.ts';
 import { call } from '../../bridge/call.ts';
-import { attempt } from '../../bridge/perform.ts';
 import { callQuery, queryClient, refresh } from '../../bridge/queries.ts';
-import { IconButton, IconToggle, Toggle } from '../../kit/button.tsx';
+import { IconButton, IconToggle, Toggle } from '../../kit/controls/button.tsx';
 import { WrapToggle } from '../../records/wrap-toggle.tsx';
+import { attempt } from '../../state/actions.ts';
 import { showDialog } from '../../state/dialogs.ts';
 import { usePreferences } from '../../state/preferences.ts';
+import { refineSearch, showSearch } from '../../state/search.ts';
 import { useCase, useIsRead } from '../../state/session.ts';
+import { asTyped } from '../../text/query-terms.ts';
+import { NewRuleDialog } from '../known-issues/rule-dialog.tsx';
 import { exportSearch } from '../report/export-search-dialog.tsx';
 import styles from './query-bar.module.css';
 import { QueryInput } from './query-input.tsx';
-import { asTyped } from './query-terms.ts';
-import { NewRuleDialog } from '../known-issues/rule-dialog.tsx';
 import { SavedSearches } from './saved-searches.tsx';
-import { refineSearch, showSearch } from './search-location.ts';
 
 interface QueryBarProps {
   request: SearchRequest;

@@ -2,7 +2,7 @@
 import { CornerDownRight, History, Search } from 'lucide-react';
 import { useRef, useState, type KeyboardEvent } from 'react';
 import { flushSync } from 'react-dom';
-import { mainControl } from '../../kit/view-focus.ts';
+import { mainControl } from '../../kit/controls/main-control.ts';
 import styles from './query-bar.module.css';
 import { useSuggestions, type Suggestion } from './use-suggestions.ts';
 

@@ -2,15 +2,15 @@ import { Bookmark, BookmarkMinus, BookmarkPlus, History } from 'lucide-react';
 import { useState } from 'react';
 import type { SearchRequest } from '../../../shared/contract/search.ts';
 import { call } from '../../bridge/call.ts';
-import { perform } from '../../bridge/perform.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { IconButton } from '../../kit/button.tsx';
-import { FormDialog } from '../../kit/dialog.tsx';
-import { TextField } from '../../kit/field.tsx';
-import { Menu, MenuItem, MenuSection } from '../../kit/menu.tsx';
+import { IconButton } from '../../kit/controls/button.tsx';
+import { TextField } from '../../kit/controls/field.tsx';
+import { Menu, MenuItem, MenuSection } from '../../kit/controls/menu.tsx';
+import { perform } from '../../state/actions.ts';
 import { showDialog } from '../../state/dialogs.ts';
-import { asTyped } from './query-terms.ts';
-import { showSearch } from './search-location.ts';
+import { showSearch } from '../../state/search.ts';
+import { asTyped } from '../../text/query-terms.ts';
+import { FormDialog } from '../../widgets/dialog.tsx';
 
 const RECENT_SHOWN = 8;
 

@@ -1,20 +1,39 @@
 import { Search } from 'lucide-react';
 import { flushSync } from 'react-dom';
+import { counted } from '../../../shared/quantities.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { Pane } from '../../kit/layout.tsx';
-import { Split } from '../../kit/split.tsx';
-import { Answer } from '../../kit/states.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { Pane } from '../../kit/display/layout.tsx';
+import { Notice } from '../../kit/display/notice.tsx';
+import { Answer } from '../../kit/display/states.tsx';
+import { perform } from '../../state/actions.ts';
 import { revisit, useRange } from '../../state/navigation.ts';
 import { usePreferences } from '../../state/preferences.ts';
+import { SEARCH_DEFAULTS, searchKey } from '../../state/search.ts';
+import type { SearchParams } from '../../state/view-params.ts';
+import { Split } from '../../widgets/split.tsx';
 import type { View } from '../view.ts';
 import { EmptyResult, WrongQuery } from './empty-result.tsx';
 import { Facets } from './facets.tsx';
 import { FirstMatches } from './first-matches.tsx';
-import { HiddenPatterns } from './hidden-patterns.tsx';
 import { Matches } from './matches.tsx';
 import { QueryBar } from './query-bar.tsx';
 import { QUERY_INPUT_ID } from './query-input.tsx';
-import { SEARCH_DEFAULTS, searchKey, type SearchParams } from './search-location.ts';
+
+/** Stands above every search for as long as a pattern is hidden. */
+function HiddenPatterns({ patterns, records }: { patterns: number[]; records: number }) {
+  const showAgain = (
+    <Button variant="quiet" onPress={() => perform('search.hide', { patterns, isHidden: false })}>
+      Show again
+    </Button>
+  );
+  return (
+    <Notice banner tone="info" action={showAgain}>
+      {counted(patterns.length, 'pattern is', 'patterns are')} hidden, which leaves out{' '}
+      <strong>{counted(records, 'match', 'matches')}</strong> of this search.
+    </Notice>
+  );
+}
 
 function SearchView({ params }: { params: SearchParams }) {
   const { data: hidden = [], isPending } = useCall('search.hidden');

@@ -2,10 +2,10 @@ import type { SearchRequest } from '../../../shared/contract/search.ts';
 import type { Citation } from '../../../shared/model.ts';
 import { counted } from '../../../shared/quantities.ts';
 import { usePagedRow } from '../../bridge/paged-rows.ts';
-import { attempt } from '../../bridge/perform.ts';
-import { Button } from '../../kit/button.tsx';
-import { Notice } from '../../kit/notice.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { Notice } from '../../kit/display/notice.tsx';
 import { copyCitations } from '../../records/evidence.ts';
+import { attempt } from '../../state/actions.ts';
 import { setRange } from '../../state/navigation.ts';
 import { formatDuration } from '../../text/times.ts';
 

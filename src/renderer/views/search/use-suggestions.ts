@@ -1,5 +1,5 @@
 import { useCall } from '../../bridge/queries.ts';
-import { termAt } from './query-terms.ts';
+import { termAt } from '../../text/query-terms.ts';
 
 export interface Suggestion {
   kind: 'completion' | 'history';

@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import type { SettingDifference, ValueHeld } from '../../../shared/contract/workbench.ts';
 import { settingText } from '../../../shared/model.ts';
-import { IconButton } from '../../kit/button.tsx';
-import { CitationLink } from '../../kit/citation-link.tsx';
-import { Muted, Pane, Row, Scroller, Section, Spacer, Toolbar } from '../../kit/layout.tsx';
+import { IconButton } from '../../kit/controls/button.tsx';
+import { Muted, Pane, Row, Scroller, Section, Spacer, Toolbar } from '../../kit/display/layout.tsx';
+import { CitationLink } from '../../records/citation-link.tsx';
 import { EvidenceButtons } from '../../records/evidence-buttons.tsx';
 import styles from './settings-diff.module.css';
 
@@ -15,7 +15,7 @@ export function ValueText({ value }: Pick<ValueHeld, 'value'>) {
   return <code>{value.length > LONGEST_VALUE ? `${value.slice(0, LONGEST_VALUE)}…` : value}</code>;
 }
 
-function Held({ difference, held }: { difference: SettingDifference; held: ValueHeld }) {
+function HostsWithValue({ difference, held }: { difference: SettingDifference; held: ValueHeld }) {
   const { value, hosts, place } = held;
   const text = settingText({ ...difference, value: value ?? '' });
   return (
@@ -41,7 +41,7 @@ export function DifferenceDetail({ difference, onClose }: DifferenceDetailProps)
     <Scroller label={`${title} values`}>
       <Section title={title}>
         {side.map((held) => (
-          <Held key={JSON.stringify(held.value)} difference={difference} held={held} />
+          <HostsWithValue key={JSON.stringify(held.value)} difference={difference} held={held} />
         ))}
       </Section>
     </Scroller>

@@ -6,12 +6,12 @@ import type {
   ValueHeld,
 } from '../../../shared/contract/workbench.ts';
 import { formatCount } from '../../../shared/quantities.ts';
-import { openPlace } from '../../kit/citation-link.tsx';
-import { Muted, Pane } from '../../kit/layout.tsx';
-import { Split } from '../../kit/split.tsx';
+import { Muted, Pane } from '../../kit/display/layout.tsx';
 import { VirtualList } from '../../kit/virtual-list/virtual-list.tsx';
+import { openPlace } from '../../records/citation-link.tsx';
 import { amend } from '../../state/navigation.ts';
 import { someOf } from '../../text/lists.ts';
+import { Split } from '../../widgets/split.tsx';
 import { DifferenceDetail, ValueText } from './difference-detail.tsx';
 import styles from './settings-diff.module.css';
 

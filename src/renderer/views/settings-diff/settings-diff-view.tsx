@@ -1,25 +1,20 @@
 import { Equal, FilePlus, GitCompareArrows } from 'lucide-react';
 import type { SettingsDiff, Side } from '../../../shared/contract/workbench.ts';
 import { counted } from '../../../shared/quantities.ts';
-import { attempt } from '../../bridge/perform.ts';
 import { useCall } from '../../bridge/queries.ts';
 import { useDiagnosis } from '../../findings/use-diagnosis.ts';
-import { Button } from '../../kit/button.tsx';
-import { Pane } from '../../kit/layout.tsx';
-import { Answer, Empty } from '../../kit/states.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { Pane } from '../../kit/display/layout.tsx';
+import { Answer, Empty } from '../../kit/display/states.tsx';
+import { attempt } from '../../state/actions.ts';
 import { chooseMoreFiles } from '../../state/case-actions.ts';
 import { useCase } from '../../state/session.ts';
+import type { SettingsDiffParams } from '../../state/view-params.ts';
 import type { View } from '../view.ts';
 import { DifferenceList } from './difference-list.tsx';
 import styles from './settings-diff.module.css';
 import { SidesToolbar } from './sides-toolbar.tsx';
-import {
-  isEmpty,
-  sidesOf,
-  tellingFindings,
-  type Holders,
-  type SettingsDiffParams,
-} from './sides.ts';
+import { isEmpty, sidesOf, tellingFindings, type SettingsSources } from './sides.ts';
 
 /** The pause in choosing hosts or typing after which the sides are compared anew. */
 const SETTLE_MS = 120;
@@ -63,7 +58,7 @@ function Differences({
   );
 }
 
-function Comparison({ params, holders }: { params: SettingsDiffParams; holders: Holders }) {
+function Comparison({ params, holders }: { params: SettingsDiffParams; holders: SettingsSources }) {
   const findings = tellingFindings(useDiagnosis().data?.findings ?? [], holders);
   const best = findings.find(({ severity }) => severity !== 'info');
   const sides = sidesOf(params, holders, best);

@@ -2,12 +2,12 @@ import { ChevronDown } from 'lucide-react';
 import { useState } from 'react';
 import { Dialog, DialogTrigger } from 'react-aria-components';
 import type { Side } from '../../../shared/contract/workbench.ts';
-import { Button } from '../../kit/button.tsx';
-import { FilterField, Select } from '../../kit/field.tsx';
-import { Row } from '../../kit/layout.tsx';
-import { OptionList, Popover } from '../../kit/menu.tsx';
+import { Button } from '../../kit/controls/button.tsx';
+import { FilterField, Select } from '../../kit/controls/field.tsx';
+import { OptionList, Popover } from '../../kit/controls/menu.tsx';
+import { Row } from '../../kit/display/layout.tsx';
 import styles from './settings-diff.module.css';
-import { describeSide, type Holders } from './sides.ts';
+import { describeSide, type SettingsSources } from './sides.ts';
 
 /** No input has a slash in its name. */
 const ANY_INPUT = '/';
@@ -15,7 +15,7 @@ const ANY_INPUT = '/';
 interface SidePickerProps {
   label: string;
   side: Side;
-  holders: Holders;
+  holders: SettingsSources;
   onChange(side: Side): void;
 }
 

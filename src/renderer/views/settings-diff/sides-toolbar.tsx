@@ -1,18 +1,18 @@
 import { ArrowLeftRight } from 'lucide-react';
 import type { Side } from '../../../shared/contract/workbench.ts';
 import type { Finding } from '../../../shared/findings.ts';
-import { Button, IconButton } from '../../kit/button.tsx';
-import { FilterField } from '../../kit/field.tsx';
-import { Muted, Toolbar } from '../../kit/layout.tsx';
-import { Menu, MenuItem } from '../../kit/menu.tsx';
+import { Button, IconButton } from '../../kit/controls/button.tsx';
+import { FilterField } from '../../kit/controls/field.tsx';
+import { Menu, MenuItem } from '../../kit/controls/menu.tsx';
+import { Muted, Toolbar } from '../../kit/display/layout.tsx';
 import { amend, revisit } from '../../state/navigation.ts';
 import { SidePicker } from './side-picker.tsx';
-import { suspectsOf, type Holders } from './sides.ts';
+import { suspectsOf, type SettingsSources } from './sides.ts';
 
 interface SidesToolbarProps {
   left: Side;
   right: Side;
-  holders: Holders;
+  holders: SettingsSources;
   /** Those whose hosts can be taken as the suspects. */
   findings: Finding[];
   filter: string;

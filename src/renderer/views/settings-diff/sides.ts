@@ -1,19 +1,11 @@
 import type { Side } from '../../../shared/contract/workbench.ts';
 import type { Finding } from '../../../shared/findings.ts';
 import type { Host } from '../../../shared/model.ts';
+import type { SettingsDiffParams } from '../../state/view-params.ts';
 import { someOf } from '../../text/lists.ts';
 
-export interface SettingsDiffParams {
-  /** The side under suspicion. With none, the hosts of the best finding. */
-  left: Partial<Side> | null;
-  /** With none, the other hosts in the same roles. */
-  right: Partial<Side> | null;
-  filter: string;
-  showsAlways: boolean;
-}
-
 /** What has settings. */
-export interface Holders {
+export interface SettingsSources {
   hosts: Host[];
   inputs: string[];
 }
@@ -32,7 +24,7 @@ function peersOf(names: string[], hosts: Host[]): Host[] {
 }
 
 /** A finding also names the head node that reported it, which has no peer to be compared with. */
-export function suspectsOf(names: string[], { hosts }: Holders): Side {
+export function suspectsOf(names: string[], { hosts }: SettingsSources): Side {
   const named = hosts.filter(({ name }) => names.includes(name));
   const peerRoles = new Set(peersOf(names, hosts).map(rolesOf));
   const comparable = named.filter((host) => peerRoles.has(rolesOf(host)));
@@ -40,13 +32,13 @@ export function suspectsOf(names: string[], { hosts }: Holders): Side {
 }
 
 /** The findings that stand, and name some of the hosts with settings but not all. */
-export const tellingFindings = (findings: Finding[], holders: Holders) =>
+export const tellingFindings = (findings: Finding[], holders: SettingsSources) =>
   findings.filter(({ verdict, hosts }) => {
     const suspects = suspectsOf(hosts, holders).hosts.length;
     return verdict !== 'dismissed' && suspects > 0 && suspects < holders.hosts.length;
   });
 
-function firstSuspects(holders: Holders, finding: Finding | undefined): Side {
+function firstSuspects(holders: SettingsSources, finding: Finding | undefined): Side {
   if (finding) return suspectsOf(finding.hosts, holders);
   const { hosts, inputs } = holders;
   if (inputs.length === 2) return { hosts: [], input: inputs[1]! };
@@ -54,7 +46,7 @@ function firstSuspects(holders: Holders, finding: Finding | undefined): Side {
   return ofHosts(withPeers ? [withPeers] : hosts.slice(0, 1));
 }
 
-function counterpartOf(left: Side, { hosts, inputs }: Holders): Side {
+function counterpartOf(left: Side, { hosts, inputs }: SettingsSources): Side {
   if (left.input !== null) {
     return { hosts: left.hosts, input: inputs.find((name) => name !== left.input) ?? null };
   }
@@ -63,7 +55,11 @@ function counterpartOf(left: Side, { hosts, inputs }: Holders): Side {
 }
 
 /** The two sides, with what the parameters leave open filled in. */
-export function sidesOf(params: SettingsDiffParams, holders: Holders, best: Finding | undefined) {
+export function sidesOf(
+  params: SettingsDiffParams,
+  holders: SettingsSources,
+  best: Finding | undefined,
+) {
   const whole = (side: Partial<Side> | null) => side && { hosts: [], input: null, ...side };
   const left = whole(params.left) ?? firstSuspects(holders, best);
   return { left, right: whole(params.right) ?? counterpartOf(left, holders) };

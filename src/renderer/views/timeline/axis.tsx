@@ -26,7 +26,7 @@ export function AxisLabels({ scale }: { scale: Scale }) {
 interface GuidesProps {
   scale: Scale;
   hovered: UtcMs | null;
-  /** What is being dragged over, or the happening that is selected. */
+  /** What is being dragged over, or the marker that is selected. */
   marked: TimeRange | null;
 }
 

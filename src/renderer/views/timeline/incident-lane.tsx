@@ -1,15 +1,15 @@
 import { formatCount } from '../../../shared/quantities.ts';
-import type { Happening } from './happenings.ts';
 import { Mark, inSight } from './lane-plot.tsx';
+import type { Marker } from './markers/markers.ts';
 import { lengthOf, overlaps, type Scale } from './period.ts';
-import styles from './states.module.css';
+import styles from './states/states.module.css';
 import type { OnLane } from './use-gestures.ts';
 
 interface IncidentLaneProps {
-  incidents: Happening[];
+  incidents: Marker[];
   scale: Scale;
   gestures: ReturnType<OnLane>;
-  onPick(happening: Happening): void;
+  onPick(marker: Marker): void;
 }
 
 /** The keys reach the incidents through the list below. */
@@ -17,7 +17,7 @@ export function IncidentLane({ incidents, scale, gestures, onPick }: IncidentLan
   const count = incidents.filter((incident) => overlaps(incident, scale.shown)).length;
   const some = count < incidents.length ? `${formatCount(count)} of ` : '';
   // So that none hides a shorter one, and no planned one an unplanned.
-  const isPlanned = ({ kind }: Happening) => Number(kind === 'planned');
+  const isPlanned = ({ kind }: Marker) => Number(kind === 'planned');
   const bottomFirst = incidents.toSorted(
     (one, other) => isPlanned(other) - isPlanned(one) || lengthOf(other) - lengthOf(one),
   );
@@ -29,7 +29,7 @@ export function IncidentLane({ incidents, scale, gestures, onPick }: IncidentLan
       </span>
       <svg aria-hidden className={styles.plot} {...gestures}>
         {inSight(bottomFirst, scale).map((incident) => (
-          <Mark key={incident.id} happening={incident} scale={scale} onPick={onPick} />
+          <Mark key={incident.id} marker={incident} scale={scale} onPick={onPick} />
         ))}
       </svg>
     </div>

@@ -2,11 +2,11 @@ import { memo, type PointerEvent } from 'react';
 import type { Buckets, Lane, LaneId } from '../../../shared/contract/workbench.ts';
 import { useCall } from '../../bridge/queries.ts';
 import { HistogramBars } from '../search/histogram-bars.tsx';
-import { KIND_NAMES, isIncident, type Happening } from './happenings.ts';
-import { OUTLINES } from './marks.tsx';
+import { OUTLINES } from './markers/marker-icons.tsx';
+import { KIND_NAMES, isIncident, type Marker } from './markers/markers.ts';
+import { useSilences } from './markers/use-silences.ts';
 import { overlaps, type Scale } from './period.ts';
 import styles from './timeline.module.css';
-import { useSilences } from './use-silences.ts';
 
 export const LANE_HEIGHT = 48;
 
@@ -45,9 +45,9 @@ function Volume({ volume, scale }: { volume: Buckets & Lane; scale: Scale }) {
 }
 
 /** Of marks that would hide one another, one is drawn. */
-export function inSight(happenings: Happening[], scale: Scale): Happening[] {
+export function inSight(markers: Marker[], scale: Scale): Marker[] {
   const cellOf = (time: number) => Math.round(scale.xOf(time) / MARK_PITCH);
-  const shown = happenings.filter((happening) => overlaps(happening, scale.shown));
+  const shown = markers.filter((marker) => overlaps(marker, scale.shown));
   const cells = shown.map(
     (one) => [`${one.kind} ${cellOf(one.from)} ${cellOf(one.to)}`, one] as const,
   );
@@ -55,65 +55,55 @@ export function inSight(happenings: Happening[], scale: Scale): Happening[] {
 }
 
 interface MarkProps {
-  happening: Happening;
+  marker: Marker;
   scale: Scale;
-  onPick(happening: Happening): void;
+  onPick(marker: Marker): void;
 }
 
-function Title({ happening: { kind, text } }: Pick<MarkProps, 'happening'>) {
+function Title({ marker: { kind, text } }: Pick<MarkProps, 'marker'>) {
   return <title>{`${KIND_NAMES[kind]}: ${text}`}</title>;
 }
 
 /** One log's silence only underlines its host's lane, where the other logs go on. */
-function Silence({
-  happening,
-  scale,
-  fillsLane,
-}: Omit<MarkProps, 'onPick'> & { fillsLane: boolean }) {
+function Silence({ marker, scale, fillsLane }: Omit<MarkProps, 'onPick'> & { fillsLane: boolean }) {
   const level = fillsLane
     ? { y: MARKS_HEIGHT, height: BARS_HEIGHT }
     : { y: BASELINE + 2, height: 3 };
   const className = fillsLane ? styles.mark : styles.underline;
   return (
-    <rect className={className} data-kind="silence" {...scale.boxOf(happening, 3)} {...level}>
-      <Title happening={happening} />
+    <rect className={className} data-kind="silence" {...scale.boxOf(marker, 3)} {...level}>
+      <Title marker={marker} />
     </rect>
   );
 }
 
-export function Mark({ happening, scale, onPick }: MarkProps) {
-  const { kind, from } = happening;
+export function Mark({ marker, scale, onPick }: MarkProps) {
+  const { kind, from } = marker;
   const props = {
     className: styles.mark,
     'data-kind': kind,
-    children: <Title happening={happening} />,
+    children: <Title marker={marker} />,
     onPointerDown(event: PointerEvent) {
       event.stopPropagation();
-      onPick(happening);
+      onPick(marker);
     },
   };
-  if (isIncident(happening)) {
-    return <rect {...props} {...scale.boxOf(happening, 6)} y={6} height={12} rx={2} />;
+  if (isIncident(marker)) {
+    return <rect {...props} {...scale.boxOf(marker, 6)} y={6} height={12} rx={2} />;
   }
   if (kind === 'finding') {
-    return <rect {...props} {...scale.boxOf(happening, 10)} y={4} height={6} rx={2} />;
+    return <rect {...props} {...scale.boxOf(marker, 10)} y={4} height={6} rx={2} />;
   }
   return <path {...props} d={OUTLINES[kind]} transform={`translate(${scale.xOf(from)} 7)`} />;
 }
 
 interface LanePlotProps extends LaneId, Pick<MarkProps, 'scale' | 'onPick'> {
   /** Findings, boots and restarts, which only a host's own lane shows. */
-  happenings: Happening[] | undefined;
+  markers: Marker[] | undefined;
 }
 
 /** What is drawn in one lane. */
-export const LanePlot = memo(function Plot({
-  host,
-  log,
-  happenings,
-  scale,
-  onPick,
-}: LanePlotProps) {
+export const LanePlot = memo(function Plot({ host, log, markers, scale, onPick }: LanePlotProps) {
   const most = Math.max(4, Math.min(1000, Math.round(scale.width / BAR_PITCH)));
   const volume = useCall(
     'timeline.lane',
@@ -124,13 +114,13 @@ export const LanePlot = memo(function Plot({
   return (
     <>
       {inSight(silences, scale).map((one) => (
-        <Silence key={one.id} happening={one} scale={scale} fillsLane={log !== null} />
+        <Silence key={one.id} marker={one} scale={scale} fillsLane={log !== null} />
       ))}
       <g className={styles.volume}>
         {volume.data && <Volume volume={volume.data} scale={scale} />}
       </g>
-      {inSight(happenings ?? [], scale).map((one) => (
-        <Mark key={one.id} happening={one} scale={scale} onPick={onPick} />
+      {inSight(markers ?? [], scale).map((one) => (
+        <Mark key={one.id} marker={one} scale={scale} onPick={onPick} />
       ))}
       {volume.error && (
         <text x={8} y={28}>

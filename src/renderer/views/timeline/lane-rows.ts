@@ -1,5 +1,5 @@
 import type { HostLog, LaneId } from '../../../shared/contract/workbench.ts';
-import type { TimelineParams } from './timeline-location.ts';
+import type { TimelineParams } from '../../state/view-params.ts';
 
 export interface LaneRow extends LaneId {
   /** Null for a host's own lane. */

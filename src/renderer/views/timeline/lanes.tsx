@@ -2,19 +2,19 @@ import { ChevronDown, ChevronRight } from 'lucide-react';
 import { useMemo, useRef, type KeyboardEvent } from 'react';
 import { counted, formatCompact } from '../../../shared/quantities.ts';
 import type { TimeRange } from '../../../shared/time.ts';
-import { LongName } from '../../kit/long-name.tsx';
+import { LongName } from '../../kit/display/long-name.tsx';
 import { useSize } from '../../kit/use-size.ts';
 import { VirtualList } from '../../kit/virtual-list/virtual-list.tsx';
 import { amend } from '../../state/navigation.ts';
 import { useDisplayZone } from '../../state/session.ts';
 import { formatDuration, formatTime } from '../../text/times.ts';
 import { AxisLabels, Guides } from './axis.tsx';
-import type { Happening } from './happenings.ts';
 import { IncidentLane } from './incident-lane.tsx';
 import { LANE_HEIGHT, LanePlot } from './lane-plot.tsx';
 import { hostName, type LaneRow } from './lane-rows.ts';
+import type { Marker } from './markers/markers.ts';
 import { lengthOf, scaleOf } from './period.ts';
-import { StateLanes, type StateLanesProps } from './state-lanes.tsx';
+import { StateLanes, type StateLanesProps } from './states/state-lanes.tsx';
 import { showRecords } from './timeline-location.ts';
 import styles from './timeline.module.css';
 import { steerByKey, useGestures } from './use-gestures.ts';
@@ -39,12 +39,12 @@ interface LanesProps {
   cursor: number | null;
   shown: TimeRange;
   whole: TimeRange;
-  byHost: Map<string | null, Happening[]>;
+  byHost: Map<string | null, Marker[]>;
   /** The period of what is selected below. */
   selected: TimeRange | null;
-  incidents: Happening[];
+  incidents: Marker[];
   states: Omit<StateLanesProps, 'scale' | 'onLane' | 'onSteer'>;
-  onPick(happening: Happening): void;
+  onPick(marker: Marker): void;
   onToggle(host: string | null): void;
 }
 
@@ -72,7 +72,7 @@ export function Lanes(props: LanesProps) {
           {width > 0 && (
             <LanePlot
               {...{ host, log, scale, onPick }}
-              happenings={log === null ? byHost.get(host) : undefined}
+              markers={log === null ? byHost.get(host) : undefined}
             />
           )}
         </svg>

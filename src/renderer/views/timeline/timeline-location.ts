@@ -1,24 +1,7 @@
-import type { LaneId } from '../../../shared/contract/workbench.ts';
-import type { SubjectKind } from '../../../shared/history.ts';
 import { fieldTerm } from '../../../shared/query/write.ts';
 import { MINUTE, utcMs, type TimeRange, type UtcMs } from '../../../shared/time.ts';
 import { amend, currentLocation, go, rangeHolding } from '../../state/navigation.ts';
-
-export interface TimelineParams {
-  /** Until another lane is chosen, this host's is, and it is open. */
-  host: string | null;
-  lane: LaneId | null;
-  /** The hosts that are opened into their logs. Null until the engineer opens or closes one. */
-  opened: (string | null)[] | null;
-  /** The id of the selected row of states. Its spans are listed in the place of a host's marks. */
-  stateRow: string | null;
-  /** The kinds of subject that the engineer has opened or closed. */
-  openedKinds: Partial<Record<SubjectKind, boolean>>;
-  filter: string;
-  order: 'name' | 'errors';
-  /** What is in sight, which holds only while the picked range stays as it was. */
-  zoom: { shown: TimeRange; range: TimeRange | null } | null;
-}
+import type { TimelineParams } from '../../state/view-params.ts';
 
 export const TIMELINE_DEFAULTS: TimelineParams = {
   host: null,

@@ -1,13 +1,14 @@
 import { ChevronLeft, ChevronRight, Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
 import type { TimeRange } from '../../../shared/time.ts';
-import { Button, IconButton } from '../../kit/button.tsx';
-import { FilterField, Select } from '../../kit/field.tsx';
-import { Spacer, Toolbar } from '../../kit/layout.tsx';
+import { Button, IconButton } from '../../kit/controls/button.tsx';
+import { FilterField, Select } from '../../kit/controls/field.tsx';
+import { Spacer, Toolbar } from '../../kit/display/layout.tsx';
 import { amend, setRange } from '../../state/navigation.ts';
 import { useDisplayZone } from '../../state/session.ts';
+import type { TimelineParams } from '../../state/view-params.ts';
 import { formatRange } from '../../text/times.ts';
 import { panned, zoomed } from './period.ts';
-import { showPeriod, type TimelineParams } from './timeline-location.ts';
+import { showPeriod } from './timeline-location.ts';
 import styles from './timeline.module.css';
 
 const ORDERS: { id: TimelineParams['order']; label: string }[] = [

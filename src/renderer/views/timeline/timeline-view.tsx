@@ -3,30 +3,31 @@ import { useCallback, useMemo, useState } from 'react';
 import type { HostLog } from '../../../shared/contract/workbench.ts';
 import type { TimeRange } from '../../../shared/time.ts';
 import { useCall } from '../../bridge/queries.ts';
-import { Pane } from '../../kit/layout.tsx';
-import { Split } from '../../kit/split.tsx';
-import { Answer, Empty } from '../../kit/states.tsx';
+import { Pane } from '../../kit/display/layout.tsx';
+import { Answer, Empty } from '../../kit/display/states.tsx';
 import { amend, useRange } from '../../state/navigation.ts';
 import { useCase } from '../../state/session.ts';
+import type { TimelineParams } from '../../state/view-params.ts';
+import { Split } from '../../widgets/split.tsx';
 import type { View } from '../view.ts';
-import { HappeningList } from './happening-list.tsx';
-import type { Happening } from './happenings.ts';
 import { hostName, laneRows, openedHosts } from './lane-rows.ts';
 import { Lanes } from './lanes.tsx';
+import { MarkerList } from './markers/marker-list.tsx';
+import type { Marker } from './markers/markers.ts';
+import { useMarkers } from './markers/use-markers.ts';
 import { overlaps, surroundingsOf, withMargins } from './period.ts';
-import { SpanList } from './span-list.tsx';
-import { TIMELINE_DEFAULTS, showPeriod, type TimelineParams } from './timeline-location.ts';
+import { SpanList } from './states/span-list.tsx';
+import { useStates } from './states/use-states.ts';
+import { TIMELINE_DEFAULTS, showPeriod } from './timeline-location.ts';
 import { TimelineToolbar } from './timeline-toolbar.tsx';
 import styles from './timeline.module.css';
-import { useHappenings } from './use-happenings.ts';
-import { useStates } from './use-states.ts';
 
 const HINT =
   'Drag to pick a range, click for the records. Ctrl+wheel or + and − zoom. ' +
   'Drag the axis or press ← and → to pan. Space opens a host or a group.';
 
 /** The engineer's own zoom, else the picked range, else the first incident's hour, else all. */
-function useShown({ zoom }: TimelineParams, span: TimeRange, best: Happening | undefined) {
+function useShown({ zoom }: TimelineParams, span: TimeRange, best: Marker | undefined) {
   const range = useRange();
   return useMemo(() => {
     if (zoom && zoom.range === range) return zoom.shown;
@@ -47,8 +48,8 @@ function Timeline({ params, logs, span }: TimelineProps) {
   const cursor = rows.findIndex(({ host, log }) => host === lane?.host && log === lane.log);
   const hosts = lane ? [lane.host] : [...new Set(rows.map(({ host }) => host))];
   const isNarrowed = lane !== null || params.filter !== '';
-  const { best, incidents, byHost, listed, remarks } = useHappenings(hosts, isNarrowed);
-  const [picked, setPicked] = useState<Happening | null>(null);
+  const { best, incidents, byHost, listed, remarks } = useMarkers(hosts, isNarrowed);
+  const [picked, setPicked] = useState<Marker | null>(null);
   const shown = useShown(params, span, best);
   const whole = withMargins(span);
   const states = useStates(params, shown, span);
@@ -57,11 +58,11 @@ function Timeline({ params, logs, span }: TimelineProps) {
 
   const laneHost = lane?.host;
   const pick = useCallback(
-    (happening: Happening) => {
-      setPicked(happening);
-      const isOfOtherHosts = laneHost !== undefined && !happening.hosts.includes(laneHost);
+    (marker: Marker) => {
+      setPicked(marker);
+      const isOfOtherHosts = laneHost !== undefined && !marker.hosts.includes(laneHost);
       amend('timeline', { stateRow: null, ...(isOfOtherHosts && { lane: null, host: null }) });
-      if (!overlaps(happening, shown)) showPeriod(surroundingsOf(happening, span));
+      if (!overlaps(marker, shown)) showPeriod(surroundingsOf(marker, span));
     },
     [shown, span, laneHost],
   );
@@ -74,9 +75,9 @@ function Timeline({ params, logs, span }: TimelineProps) {
   const list = states.row ? (
     <SpanList row={states.row} selected={states.span} onPick={states.onPick} />
   ) : (
-    <HappeningList
+    <MarkerList
       title={lane && hostName(lane.host)}
-      happenings={listed}
+      markers={listed}
       selected={selected}
       remarks={[...remarks, ...states.remarks]}
       onPick={pick}

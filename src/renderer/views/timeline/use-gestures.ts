@@ -1,7 +1,7 @@
 import type { KeyboardEvent, PointerEvent, WheelEvent } from 'react';
 import type { TimeRange, UtcMs } from '../../../shared/time.ts';
-import { useRangeDrag, xOfPointer } from '../../kit/use-range-drag.ts';
 import { setRange } from '../../state/navigation.ts';
+import { useRangeDrag, xOfPointer } from '../../widgets/use-range-drag.ts';
 import { panned, zoomed, type Scale } from './period.ts';
 import { showPeriod } from './timeline-location.ts';
 

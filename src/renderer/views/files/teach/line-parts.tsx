@@ -1,8 +1,8 @@
 import type { LinePart } from '../../../../shared/contract/formats.ts';
 import { LEVELS, type Level } from '../../../../shared/model.ts';
-import { Select } from '../../../kit/field.tsx';
-import { Muted } from '../../../kit/layout.tsx';
-import { Notice } from '../../../kit/notice.tsx';
+import { Select } from '../../../kit/controls/field.tsx';
+import { Muted } from '../../../kit/display/layout.tsx';
+import { Notice } from '../../../kit/display/notice.tsx';
 import styles from './teach.module.css';
 
 interface LinePartsProps {

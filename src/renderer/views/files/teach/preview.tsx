@@ -1,8 +1,8 @@
 import type { FormatPreview, SampleRecord } from '../../../../shared/contract/formats.ts';
 import { counted } from '../../../../shared/quantities.ts';
-import { LevelLabel } from '../../../kit/badge.tsx';
-import { Muted } from '../../../kit/layout.tsx';
-import { Notice } from '../../../kit/notice.tsx';
+import { LevelLabel } from '../../../kit/display/badge.tsx';
+import { Muted } from '../../../kit/display/layout.tsx';
+import { Notice } from '../../../kit/display/notice.tsx';
 import styles from './teach.module.css';
 
 const OPTIONAL_COLUMNS: Record<string, (record: SampleRecord) => string> = {

@@ -4,14 +4,14 @@ import type { Level } from '../../../../shared/model.ts';
 import { counted } from '../../../../shared/quantities.ts';
 import { call } from '../../../bridge/call.ts';
 import { useCall } from '../../../bridge/queries.ts';
-import { Dialog, FormDialog } from '../../../kit/dialog.tsx';
-import { Select, TextField } from '../../../kit/field.tsx';
-import { Muted } from '../../../kit/layout.tsx';
-import { Notice } from '../../../kit/notice.tsx';
-import { Answer } from '../../../kit/states.tsx';
-import { useDraft } from '../../../kit/use-draft.ts';
+import { Select, TextField } from '../../../kit/controls/field.tsx';
+import { Muted } from '../../../kit/display/layout.tsx';
+import { Notice } from '../../../kit/display/notice.tsx';
+import { Answer } from '../../../kit/display/states.tsx';
 import { toast } from '../../../state/toasts.ts';
 import { baseName } from '../../../text/paths.ts';
+import { Dialog, FormDialog } from '../../../widgets/dialog.tsx';
+import { useDraft } from '../../../widgets/use-draft.ts';
 import { LevelWords, LineParts } from './line-parts.tsx';
 import { Preview } from './preview.tsx';
 import styles from './teach.module.css';
@@ -23,7 +23,7 @@ const ZONES = [
   { id: 'utc' as const, label: 'UTC' },
 ];
 
-function Lesson({ file, suggestion }: { file: string; suggestion: FormatSuggestion }) {
+function FormatForm({ file, suggestion }: { file: string; suggestion: FormatSuggestion }) {
   const { line, parts, replaces } = suggestion;
   const { values, field, draft } = useDraft(`format:${file}:${line}`, {
     title: replaces ?? baseName(file),
@@ -87,7 +87,7 @@ export function TeachDialog({ file, line }: { file: string; line: number | null 
   // Keeping the format changes the answer, while this dialog is still open.
   const [suggestion, setSuggestion] = useState<FormatSuggestion>();
   if (!suggestion && answer.data && !answer.isFetching) setSuggestion(answer.data);
-  if (suggestion) return <Lesson file={file} suggestion={suggestion} />;
+  if (suggestion) return <FormatForm file={file} suggestion={suggestion} />;
   return (
     <Dialog wide title={TITLE}>
       <Answer to={answer}>{() => null}</Answer>
