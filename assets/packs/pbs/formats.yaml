@@ -72,6 +72,37 @@ formats:
       - text: '01/15/2025 10:00:00;0002;Comm@hn01;Svr;Comm@hn01;Exiting'
         records: [{ source: pbs-comm, message: 'Svr;Comm@hn01;Exiting' }]
 
+  # What the init script prints (src/cmds/scripts/pbs_init.d.in). A daemon that is started from a
+  # terminal also prints its errors there, behind its name, so they get the source of its log.
+  - id: pbs-console
+    title: PBS start-up messages
+    has: '^(?:Starting PBS|pbs_\w+ startup failed, exit \d+ aborting\.)$'
+    line:
+      - { match: 'pbs_mom: ', source: pbs-mom, level: error }
+      - { match: 'pbs_sched: ', source: pbs-sched, level: error }
+      - { match: 'Server@[\w.-]+: ', source: pbs-server, level: error }
+      - { match: 'Comm@[\w.-]+: ', source: pbs-comm, level: error }
+      - {
+          match: '(?=pbs_\w+ startup failed|(?:\*\*\* )?Error \w+ing )',
+          source: pbs-init,
+          level: error,
+        }
+      - { match: '(?=(?:Starting|Restarting|Stopping) PBS|PBS \w|\*\*\*)', source: pbs-init }
+    continues: false
+    examples:
+      - text: |
+          Starting PBS
+          pbs_mom: pbs_mom, Unable to resolve my host name
+          pbs_mom startup failed, exit 1 aborting.
+        records:
+          - { source: pbs-init, level: info }
+          - { source: pbs-mom, level: error, message: 'pbs_mom, Unable to resolve my host name' }
+          - { source: pbs-init, level: error }
+      - text: |
+          Starting TORQUE Mom:
+          pbs_mom: LOG_ERROR::pbs_mom, another mom running
+        records: []
+
   # `time;record type;id;text` (src/server/accounting.c). A rerun (R) also has an Exit_status, but
   # only the end (E) says how the job went. TORQUE's records are laid out alike and have no project.
   - id: pbs-accounting

@@ -3,7 +3,7 @@
   severity: critical
   confidence: medium
   when:
-    - find: source:pbs-server "Failed to start PBS dataservice"
+    - find: (source:pbs-server "Failed to start PBS dataservice") OR (source:pbs-init "Error starting PBS Data Service")
       log: pbs-server
     - unless: source:pbs-server "connected to PBS dataservice"
       same: host
@@ -25,6 +25,12 @@
       files:
         hn01/server_logs/20250115: |
           01/15/2025 10:00:01;0006;Server@hn01;Svr;Server@hn01;Failed to start PBS dataservice. PBS dataservice error
+    - expect: found
+      files:
+        hn01/console.txt: |
+          Starting PBS
+          *** Error initializing the PBS dataservice
+          Error starting PBS Data Service
     - expect: not-found
       files:
         hn01/server_logs/20250115: |
@@ -52,6 +58,12 @@
       files:
         cn01/mom_logs/20250115: |
           01/15/2025 10:00:01;0001;pbs_mom;Svr;pbs_mom;Resource temporarily unavailable (11) in pbs_mom, pbs_mom: another mom running
+    - expect: found
+      files:
+        cn01/console.txt: |
+          Starting PBS
+          pbs_mom: another mom running
+          pbs_mom startup failed, exit 1 aborting.
     - expect: not-found
       files:
         cn01/messages: |
