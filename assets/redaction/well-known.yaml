@@ -109,9 +109,6 @@ doubtfulSuffixes: >-
   ae ar at au be bg br ca ch cl cn cz de dk ee es eu fi fr gr hk hr hu ie il in ir it jp kr lt lu lv
   mx my nl no nz pl pt ro ru sa se sg si sk th tr tw ua uk us vn za
 
-# As in ac.uk and com.au.
-secondLevels: ac co com edu gov go gob mil ne net or org nhs mod
-
 fileEndings: >-
   log txt xml json yaml yml conf cfg config ini csv reg evtx etl dmp exe dll sys msi cab cat inf mui
   ps1 bat cmd vbs sh py rb js so ko jar zip gz tgz xz bz2 zst tar rpm deb pem crt cer csr key pfx pub

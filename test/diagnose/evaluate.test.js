@@ -121,6 +121,7 @@ test.each([
   ['task (\\d+)\\b', null, '1.5', 'task 1\\.5\\b'],
   ['(?:a|b) [(](?<job>\\d+)\\) (?<rest>.*)', 'job', '7', '(?:a|b) [(]7\\) (?<rest>.*)'],
   ['job(?<job>\\d+)?', 'job', '12', 'job(?:12)?'],
+  ['(?:ab)+ (?<job>\\d+)', 'job', '7', '(?:ab)+ 7'],
   ['(?:(?<job>\\d),)+', 'job', '7', null],
   ['(?<job>\\d) \\k<job>', 'job', '7', null],
 ])('fixing a capture of %s keeps its meaning, or is refused', (source, name, value, expected) => {

@@ -8,6 +8,9 @@ test.each([
   ['Central Time', 'America/Chicago'],
   ['pacific daylight time', 'America/Los_Angeles'],
   ['W. Europe Standard Time', 'Europe/Berlin'],
+  // Almaty and Chihuahua have left the offsets of these two Windows zones.
+  ['Central Asia Standard Time', 'Asia/Bishkek'],
+  ['Mountain Standard Time (Mexico)', 'America/Mazatlan'],
   ['China time', 'Asia/Shanghai'],
   ['(UTC-06:00) Central Time (US & Canada)', 'America/Chicago'],
   ['(UTC+01:00) Amsterdam, Berlin, Bern', 'Europe/Amsterdam'],

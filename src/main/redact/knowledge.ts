@@ -84,7 +84,6 @@ const load = () => ({
       hostingDomains: words,
       suffixes: words,
       doubtfulSuffixes: words,
-      secondLevels: words,
       fileEndings: words,
       devices: words,
       numberedStems: words,

@@ -1,8 +1,7 @@
 import { Info } from 'luxon';
-import { findIana } from 'windows-iana';
 import type { Assumption } from '../../shared/model.ts';
 import { fileName } from '../../shared/paths.ts';
-import { fixedZone, isZone, offsetsCalled } from '../../shared/query/zone-names.ts';
+import { fixedZone, isZone, offsetsCalled, zoneOfWindows } from '../../shared/query/zone-names.ts';
 import { DAY, MINUTE } from '../../shared/time.ts';
 import { offsetNamed } from '../formats/generic/stamps/printed-date.ts';
 import { Clock, STAND_IN_YEAR } from '../formats/record-head.ts';
@@ -15,7 +14,7 @@ export type Inference = Omit<Assumption, 'about'>;
 
 function ianaZone(name: string): string | undefined {
   if (/^(Etc\/)?(UTC|UCT|GMT|Universal|Zulu)$/i.test(name)) return 'UTC';
-  return findIana(name, '001')[0] ?? (isZone(name) ? name : undefined);
+  return zoneOfWindows(name) ?? (isZone(name) ? name : undefined);
 }
 
 function offsetOfAnchor(written: number, at: number): number {

@@ -1,5 +1,5 @@
 import { FixedOffsetZone, IANAZone, Info, type Zone } from 'luxon';
-import { findIana } from 'windows-iana';
+import cldr from 'cldr-core/supplemental/windowsZones.json' with { type: 'json' };
 import { UserError } from '../errors.ts';
 
 /** Hours east of UTC that an abbreviation can mean. The first is the usual one in North America. */
@@ -28,6 +28,16 @@ const REGIONS: Record<string, string | undefined> = {
   'australian eastern': 'Australia/Sydney', beijing: 'Asia/Shanghai', japan: 'Asia/Tokyo',
   'greenwich mean': 'UTC', 'coordinated universal': 'UTC', zulu: 'UTC',
 };
+
+/** CLDR's territory `001`, the world, gives the one zone that stands for a Windows zone. */
+const WINDOWS_ZONES = new Map(
+  cldr.supplemental.windowsZones.mapTimezones
+    .filter(({ mapZone }) => mapZone._territory === '001')
+    .map(({ mapZone }) => [mapZone._other, mapZone._type]),
+);
+
+/** `America/Chicago` for `Central Standard Time`. */
+export const zoneOfWindows = (name: string) => WINDOWS_ZONES.get(name);
 
 /** `UTC`, `UTC-6`, `UTC+5:30`. */
 export const fixedZone = (minutesEast: number) => FixedOffsetZone.instance(minutesEast).name;
@@ -80,9 +90,9 @@ function placeCalled(text: string): string | undefined {
   if (Object.hasOwn(REGIONS, place)) return REGIONS[place];
   const city = `/${place.replaceAll(' ', '_')}`;
   return (
-    findIana(text, '001')[0] ??
+    zoneOfWindows(text) ??
     known.find((name) => name.toLowerCase().endsWith(city)) ??
-    findIana(`${capitalised(place)} Standard Time`, '001')[0] ??
+    zoneOfWindows(`${capitalised(place)} Standard Time`) ??
     (/^[A-Z]ST\d[A-Z]DT$/.test(text) && IANAZone.isValidZone(text) ? text : undefined)
   );
 }

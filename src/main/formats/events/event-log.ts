@@ -1,4 +1,4 @@
-import { findIana } from 'windows-iana';
+import { zoneOfWindows } from '../../../shared/query/zone-names.ts';
 import type { RecordSink, SourceFile } from '../format.ts';
 import { addEvent } from './event-record.ts';
 import { Renames, shortName } from './renames.ts';
@@ -31,7 +31,7 @@ const newer = (old: Statement | undefined, time: number, value: string) =>
 function zoneNamed(text: string): string | undefined {
   const name = text.replace(/^-?\d+ /, '');
   if (name === 'Coordinated Universal Time') return 'UTC';
-  return findIana(name).length > 0 ? name : undefined;
+  return zoneOfWindows(name) ? name : undefined;
 }
 
 /** Event 6009 has the release, as `10.00.` or `6.03.`, and the build. */

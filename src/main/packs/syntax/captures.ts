@@ -1,30 +1,36 @@
+import { RegExpParser, visitRegExpAST, type AST } from '@eslint-community/regexpp';
 import { caselessRegex } from '../../caseless-regex.ts';
 import type { Clause, RecordClause } from '../schema/clause.ts';
 
-/** Escapes, classes and brackets: all that decides where a group starts and ends. */
-const STRUCTURE = /\\.|\[(?:\\.|[^\]\\])*\]|\((?:\?<(\w+)>|(\?))?|\)/gs;
-
 export const escapeRegex = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
-interface Group {
-  /** Empty for a capture with no name. */
-  name: string;
-  start: number;
-  end: number;
+interface Captures {
+  groups: AST.CapturingGroup[];
+  hasBackReference: boolean;
 }
 
-function groupsOf(source: string): Group[] {
-  const groups: Group[] = [];
-  const open: (Group | null)[] = [];
-  for (const { 0: token, 1: name = '', 2: special, index } of source.matchAll(STRUCTURE)) {
-    if (token.startsWith('(')) open.push(special ? null : { name, start: index, end: index });
-    const closed = token === ')' ? open.pop() : null;
-    if (closed) groups.push({ ...closed, end: index + 1 });
-  }
-  return groups;
+/** By source. A diagnosis asks about the same few hundred expressions again and again. */
+const parsed = new Map<string, Captures>();
+
+function capturesIn(source: string): Captures {
+  const known = parsed.get(source);
+  if (known) return known;
+  const captures: Captures = { groups: [], hasBackReference: false };
+  visitRegExpAST(new RegExpParser().parsePattern(source), {
+    onCapturingGroupEnter: (group) => captures.groups.push(group),
+    onBackreferenceEnter: () => (captures.hasBackReference = true),
+  });
+  parsed.set(source, captures);
+  return captures;
 }
 
-const captureNames = (source: string) => groupsOf(source).flatMap(({ name }) => name || []);
+const captureNames = (source: string) =>
+  capturesIn(source).groups.flatMap(({ name }) => name ?? []);
+
+function isRepeated({ parent }: AST.Node): boolean {
+  if (!parent) return false;
+  return (parent.type === 'Quantifier' && parent.max > 1) || isRepeated(parent);
+}
 
 /**
  * The expression with one capture fixed to a value: `task (\d+)` becomes `task 14605`. It matches
@@ -32,12 +38,12 @@ const captureNames = (source: string) => groupsOf(source).flatMap(({ name }) => 
  * Null where that cannot be said: a repeated capture, or one that a back reference may need.
  */
 export function withCapture(source: string, name: string | null, value: string): string | null {
-  const groups = groupsOf(source).filter((group) => name === null || group.name === name);
-  const [group] = groups;
-  if (!group || groups.length > 1 || /\\[1-9k]|\)[*+{]/.test(source)) return null;
-  const rest = source.slice(group.end);
-  const literal = rest.startsWith('?') ? `(?:${escapeRegex(value)})` : escapeRegex(value);
-  return source.slice(0, group.start) + literal + rest;
+  const { groups, hasBackReference } = capturesIn(source);
+  const [group, another] = groups.filter((each) => name === null || each.name === name);
+  if (!group || another || hasBackReference || isRepeated(group)) return null;
+  const literal =
+    group.parent.type === 'Quantifier' ? `(?:${escapeRegex(value)})` : escapeRegex(value);
+  return source.slice(0, group.start) + literal + source.slice(group.end);
 }
 
 export const wholeValue = (source: string) => caselessRegex(`^(?:${source})$`, 's');

@@ -1,3 +1,4 @@
+import { getPublicSuffix } from 'tldts';
 import { knowledge } from '../knowledge.ts';
 
 function endingIn(domains: Set<string>, name: string): string | undefined {
@@ -24,10 +25,12 @@ export function isSuffix(label: string): boolean {
   return suffixes.has(label) || doubtfulSuffixes.has(label);
 }
 
-/** How many labels at the end belong to nobody: one for `com`, two for `ac.uk`, none for `acme`. */
+/**
+ * How many labels at the end belong to nobody: one for `com`, two for `ac.uk`, none for `acme`. The
+ * public list is not asked about a single label, since it has companies' names, such as `bmw`.
+ */
 export function suffixLength(labels: string[]): number {
-  const last = labels.at(-1)!;
-  if (labels.length > 2 && last.length === 2 && knowledge().secondLevels.has(labels.at(-2)!))
-    return 2;
-  return isSuffix(last) ? 1 : 0;
+  const listed = getPublicSuffix(labels.join('.'))?.split('.').length ?? 0;
+  if (listed > 1 && listed < labels.length) return listed;
+  return isSuffix(labels.at(-1)!) ? 1 : 0;
 }

@@ -1,21 +1,32 @@
+import { RegExpParser, visitRegExpAST, type AST } from '@eslint-community/regexpp';
 import { caselessRegex } from '../../../caseless-regex.ts';
 import { endOfMatch, matchAt } from '../detection.ts';
 
 /** Where a match and each of its groups lie in the text. */
 export type Ranges = ([start: number, end: number] | undefined)[];
 
+const MARKS = ` "':=/@,-`;
+
+const isInAssertion = ({ parent }: AST.Node): boolean =>
+  parent !== null && (parent.type === 'Assertion' || isInAssertion(parent));
+
 /** Only within a look ahead or behind can a group lie outside its match. */
-const MAY_LIE_OUTSIDE = /\(\?<?=.*\((?!\?[:=!-]|\?<[=!])/s;
-const ESCAPE_OR_CLASS = /\\.|\[(?:\\.|[^\]\\])*\]/g;
+function capturesOutside(pattern: AST.Pattern): boolean {
+  const groups: AST.CapturingGroup[] = [];
+  visitRegExpAST(pattern, { onCapturingGroupEnter: (group) => groups.push(group) });
+  return groups.some(isInAssertion);
+}
 
-/** Past any looks behind, the marks with which each match must start: ` '` or `": `. */
-const OPENING = /^(?:\(\?<[=!][^()]*\))*((?:[ "':=/@,-](?![?*{]))*)/;
-
-function openingOf(source: string): string {
-  let outline = source.replace(ESCAPE_OR_CLASS, 'x');
-  const opening = OPENING.exec(outline)![1]!;
-  while (outline.includes('(')) outline = outline.replace(/\([^()]*\)/g, 'x');
-  return outline.includes('|') ? '' : opening;
+/** The marks with which each match must start: ` '` or `": `. */
+function openingOf({ alternatives }: AST.Pattern): string {
+  if (alternatives.length > 1) return '';
+  let opening = '';
+  for (const element of alternatives[0]!.elements) {
+    if (element.type === 'Assertion') continue;
+    if (element.type !== 'Character' || !MARKS.includes(element.raw)) break;
+    opening += element.raw;
+  }
+  return opening;
 }
 
 /** Undefined if the text of a group occurs twice in the match, so that its place is in doubt. */
@@ -43,8 +54,9 @@ export function groupFinder(source: string) {
   const plain = caselessRegex(source, 'my');
   const withPlaces = new RegExp(plain, `${plain.flags}d`);
   const rangesByFlag = (text: string, at: number) => matchAt(withPlaces, text, at)?.indices;
-  const mayLieOutside = MAY_LIE_OUTSIDE.test(source.replace(ESCAPE_OR_CLASS, ''));
-  const opening = openingOf(source);
+  const pattern = new RegExpParser().parsePattern(source);
+  const mayLieOutside = capturesOutside(pattern);
+  const opening = openingOf(pattern);
   return (text: string, at: number): Ranges | undefined => {
     for (let index = 0; index < opening.length; index++) {
       if (text.charCodeAt(at + index) !== opening.charCodeAt(index)) return undefined;
