@@ -42,7 +42,6 @@ function titleOf(when, files = FILES) {
 test.each([
   [{ Use: { from: 99 } }, 'b'],
   [{ Use: { above: '99%' } }, undefined],
-  [{ Size: { upTo: '1M' } }, 'b'],
   [{ Free: { from: '50% of {Size}' } }, 'a'],
   [{ Use: { not: '\\d+%' }, Missing: { not: 'x' } }, 'c'],
   [{ Size: { unlike: '{Free}' }, line: { from: 3 } }, 'b'],

@@ -71,21 +71,24 @@ test.each([
   expect(outcomes).toEqual({ silent: 'cannot-tell', disk: 'cannot-tell', memory: 'cannot-tell' });
 });
 
-test('a state that only the first visit’s output shows is over once the second shows it well', async () => {
-  const visit = (day, state) => ({
-    'head/slurmctld.log': controller([
-      `${day}T08:00`,
-      'slurmctld version 23.02.7 started on cluster hpc',
-    ]),
-    'head/sinfo.txt': lines('NODELIST|STATE|REASON', `cn01|${state}`),
-  });
-  const { call, outcomes } = await revisited(
-    visit(22, 'idle|none'),
-    visit(15, 'down|Not responding'),
-  );
-  expect(outcomes).toEqual({ silent: 'fixed' });
-  expect((await call('diagnosis.get')).incidents).toMatchObject([{ state: 'over' }]);
-});
+test.each([
+  ['a week', '22T08:00'],
+  ['half an hour', '15T08:30'],
+])(
+  'a state that only saved output shows is over once it is shown well %s later',
+  async (_, then) => {
+    const visit = (time, state) => ({
+      'head/slurmctld.log': controller([time, 'slurmctld version 23.02.7 started on cluster hpc']),
+      'head/sinfo.txt': lines('NODELIST|STATE|REASON', `cn01|${state}`),
+    });
+    const { call, outcomes } = await revisited(
+      visit(then, 'idle|none'),
+      visit('15T08:00', 'down|Not responding'),
+    );
+    expect(outcomes).toEqual({ silent: 'fixed' });
+    expect((await call('diagnosis.get')).incidents).toMatchObject([{ state: 'over' }]);
+  },
+);
 
 test('an incident is not over while the second visit’s output shows other nodes down', async () => {
   const visit = (day, ...rows) => ({

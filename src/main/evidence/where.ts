@@ -28,7 +28,6 @@ const RELATIONS: Record<
   from: (value, limit) => value >= limit,
   above: (value, limit) => value > limit,
   below: (value, limit) => value < limit,
-  upTo: (value, limit) => value <= limit,
 };
 
 const DATE_ORDERS: DateOrder[] = ['day-first', 'month-first'];

@@ -2,7 +2,7 @@ import { messageOf } from '../../shared/errors.ts';
 import type { DateOrder } from '../../shared/overrides.ts';
 import type { Format, Probe } from '../formats/format.ts';
 import { formatsOf, type Formats } from '../formats/list.ts';
-import { cutByCollector } from '../formats/linux/sos-tails.ts';
+import { cutByCollector } from '../formats/linux/collectors.ts';
 import {
   decode,
   endsLinesWithCr,

@@ -1,13 +1,11 @@
-import { isCollectorWord } from '../formats/linux/collectors.ts';
+import { isInsideAMachine, isProductsWord } from '../formats/folder-names.ts';
 import type { HostNames } from './host-names.ts';
 
-/** From one of these on, a path lies inside a machine, and no folder names a host. */
-const INSIDE_A_MACHINE =
-  /^(etc|var|proc|sys|usr|opt|run|lib|boot|dev|logfiles|localemetadata|windows|winevt|program ?(files.*|data)|appdata)$/i;
-
-/** Everyday words by which people and collectors name a folder for what it holds. */
+/** Everyday words by which people name a folder for what it holds. */
 const GENERIC_WORD =
-  /^(logs?|logfiles|bundles?|support|case|ticket|incident|sr|data|files?|export(s|ed)?|output|results?|diag(nostics)?|debug|dumps?|reports?|temp|tmp|old|new|copy|backup|archive|samples?|inputs?|upload|events?|eventlogs?|registry|hives?|config|conf|settings|system|application|setup|scheduler|management|monitoring|converted|cluster|commands|notes|hosts|nodes|servers?|clients?|interval|plugins|mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|\d{4,}z?)$/i;
+  /^(logs?|bundles?|support|case|ticket|incident|sr|data|files?|export(s|ed)?|output|results?|diag(nostics)?|debug|dumps?|reports?|temp|tmp|old|new|copy|backup|archive|samples?|inputs?|upload|events?|config|conf|settings|system|cluster|commands|notes|hosts|nodes|servers?|clients?|plugins)$/i;
+const PART_OF_A_DATE =
+  /^(mon|tue|wed|thu|fri|sat|sun|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|\d{4,}z|\d*)$/i;
 
 const ARCHIVE_SUFFIX = /(\.(zip|7z|cab|tar|t?gz|t?bz2?|t?xz|zst))+$/i;
 const DATE = /(19|20)\d\d[-_.]?\d\d[-_.]?\d\d([-_T]?\d{4,6}Z?)?|\d\d-[a-z]{3}-\d{4}/gi;
@@ -28,7 +26,7 @@ function nameIn(folder: string, isContentWord: IsContentWord): string {
     .replace(/ \(\d+\)$/, '')
     .replace(DATE, '');
   const isGeneric = (word: string) =>
-    GENERIC_WORD.test(word) || isCollectorWord(word) || /^\d*$/.test(word);
+    GENERIC_WORD.test(word) || isProductsWord(word) || PART_OF_A_DATE.test(word);
   const saysNothing = (word: string) =>
     word.split('-').every((part) => isGeneric(part) || (!/\d/.test(word) && isContentWord(part)));
   const words = bare.split(/[_ ]+/).filter((word) => !saysNothing(word));
@@ -53,7 +51,7 @@ export function machineFolderOf(
   isContentWord: IsContentWord,
 ): MachineFolder {
   const parts = directory.split('/');
-  const inside = parts.findIndex((part, depth) => depth > 0 && INSIDE_A_MACHINE.test(part));
+  const inside = parts.findIndex((part, depth) => depth > 0 && isInsideAMachine(part));
   const folders = parts.slice(0, inside < 0 ? undefined : inside).map((part, depth) => ({
     path: parts.slice(0, depth + 1).join('/'),
     name: names.find(part) ? part : nameIn(part, isContentWord),

@@ -1,6 +1,7 @@
 import type { Finding } from '../../../shared/findings.ts';
 import type { Moment } from '../../../shared/incidents.ts';
 import { byName } from '../../../shared/natural-order.ts';
+import { DAY } from '../../../shared/time.ts';
 import { withoutRepeats } from '../../evidence/admissible.ts';
 import type { Inquiry } from '../../evidence/inquiry.ts';
 import { citeRecord } from '../../../shared/model.ts';
@@ -19,7 +20,6 @@ import { placesOf, type Member } from './members.ts';
 import { stateOf, type AgeOf } from './state.ts';
 import { momentOf, storyOf, whatCameBefore } from './story.ts';
 import {
-  LIVED_WITH,
   findingOfHarms,
   findingOfSymptom,
   withLeadAsReason,
@@ -29,6 +29,7 @@ import {
 /** How much the harm matters that only a rule's matches show. See also `GRAVITY`. */
 const BY_HARM = { certain: 2.5, 'if-repeated': 1.5, none: 1 };
 const FOR_CRITICAL = 0.5;
+const LIVED_WITH = 7 * DAY;
 const HARMS_STATED = 3;
 const CAUSE_CITED_FIRST = 5;
 /** Beside a known cause, only a message that stands out this much is worth a look. */
@@ -125,7 +126,7 @@ class Description {
     const [first, ...rest] = symptoms.map(({ finding }) => finding);
     const bare =
       this.harms.length > 0
-        ? findingOfHarms(this.harms, this.hosts, this.#age)
+        ? findingOfHarms(this.harms, this.hosts)
         : { ...findingOfSymptom(first!), effects: [...first!.effects, ...rest] };
     const signs = this.harms.flatMap(
       ({ spans }) => inquiry.corpus.record(spans[0]!.signs[0]!.record).pattern,

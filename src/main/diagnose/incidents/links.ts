@@ -7,7 +7,7 @@ import { runsOf } from '../order.ts';
 import type { RuleMatches } from '../rules/run-rule.ts';
 import { distinct } from '../wording.ts';
 import { HABIT } from './harm.ts';
-import type { Member } from './members.ts';
+import { areOtherParts, type Member } from './members.ts';
 
 /** Clocks differ, and a program may log a reason just after the failure that it explains. */
 export const SKEW = 30 * SECOND;
@@ -34,12 +34,12 @@ const overlap = (a: readonly unknown[], b: readonly unknown[]) =>
 
 /** `sure`: they share a subject. `possible`: nothing says that they do not. */
 function subjectsAgree(route: Route, cause: Member, effect: Member): 'sure' | 'possible' | 'no' {
-  const bothHaveParts = cause.part !== null && cause.part.kind === effect.part?.kind;
-  if (bothHaveParts && cause.part!.name !== effect.part!.name) return 'no';
+  if (areOtherParts(cause, effect)) return 'no';
   if (cause.machines.length > 0 && effect.machines.length > 0) {
     return overlap(cause.machines, effect.machines) ? 'sure' : 'no';
   }
-  if (bothHaveParts && !route.isLocal) return 'sure';
+  const isSamePart = cause.part !== null && cause.part.kind === effect.part?.kind;
+  if (isSamePart && !route.isLocal) return 'sure';
   if (cause.observer === null || (effect.observer === null && effect.machines.length === 0)) {
     return 'sure';
   }

@@ -51,3 +51,7 @@ export function memberOfOccurrence(occurrence: Occurrence, isHarm: boolean): Mem
 /** The machines that it names, or else the one that logged it. */
 export const placesOf = ({ machines, observer }: Member): readonly (string | null)[] =>
   machines.length > 0 ? machines : [observer];
+
+/** They are about two things of one kind, such as two disks. */
+export const areOtherParts = ({ part: one }: Member, { part: other }: Member) =>
+  one !== null && other !== null && one.kind === other.kind && one.name !== other.name;

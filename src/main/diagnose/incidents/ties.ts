@@ -3,7 +3,7 @@ import { bothEnds } from '../../evidence/hit.ts';
 import { QUIET } from '../../history/spans.ts';
 import { isLocal, subjectKey } from '../../history/subjects.ts';
 import { medianOf } from '../order.ts';
-import { placesOf, type Member } from './members.ts';
+import { areOtherParts, placesOf, type Member } from './members.ts';
 import { HOLDS, recordsOf } from './occurrences.ts';
 
 /** Two members that belong to one incident, unless a recovery parts them. */
@@ -117,9 +117,6 @@ export function coincidences(members: readonly Member[]): Tie[] {
   return ties;
 }
 
-const isOfOnePart = ({ part: one }: Member, { part: other }: Member) =>
-  !one || !other || one.kind !== other.kind || one.name === other.name;
-
 /**
  * A command's output that shows the very condition that a log of its machine tells of, as `df` shows
  * the full disk that a daemon could not write to.
@@ -142,7 +139,7 @@ export function confirmations(
       const { causes } = state.occurrence!.rule;
       const latest = own.findLast(
         (each) =>
-          isOfOnePart(each, state) &&
+          !areOtherParts(each, state) &&
           each.occurrence!.rule.causes.some((condition) => causes.includes(condition)),
       );
       return latest ? [[latest, state]] : [];

@@ -1,5 +1,5 @@
 import { UNPLACED, type Finding } from '../../../shared/findings.ts';
-import { DAY, MINUTE } from '../../../shared/time.ts';
+import { MINUTE } from '../../../shared/time.ts';
 import { withoutRepeats } from '../../evidence/admissible.ts';
 import { isMachine } from '../../history/subjects.ts';
 import { findingId } from '../finding-id.ts';
@@ -12,7 +12,6 @@ import { harmInFull, type DescribedHarm } from './harms.ts';
 /** So many machines do not fail by chance within so short a time. */
 const TOGETHER = { machines: 3, within: 6 * MINUTE };
 const BLIP = MINUTE;
-export const LIVED_WITH = 7 * DAY;
 const OWN_FIRST = 3;
 const OF_LEAD = 4;
 
@@ -30,18 +29,14 @@ function sharedFate({ spans, names }: DescribedHarm): string[] {
   ];
 }
 
-/** Not a moment's lapse, nor a state that the site has lived with since, like a retired node's. */
-function isAlarming({ gravity, state, from, to, ended }: DescribedHarm, age: number): boolean {
-  const isBlip = state === 'unreachable' && from !== null && to !== null && to - from < BLIP;
-  return gravity > 0 && (ended ? !isBlip : age < LIVED_WITH);
+/** A moment's lapse that mended itself is no alarm. */
+function isAlarming({ gravity, state, from, to, ended }: DescribedHarm): boolean {
+  const isBrief = from !== null && to !== null && to - from < BLIP;
+  return gravity > 0 && !(ended && state === 'unreachable' && isBrief);
 }
 
 /** Harm that no rule explains is still the first thing to tell. */
-export function findingOfHarms(
-  harms: readonly DescribedHarm[],
-  hosts: string[],
-  age: number,
-): Finding {
+export function findingOfHarms(harms: readonly DescribedHarm[], hosts: string[]): Finding {
   const [gravest] = harms as [DescribedHarm];
   const spans = harms.flatMap((harm) => harm.spans);
   const times = spans
@@ -52,7 +47,7 @@ export function findingOfHarms(
     id: findingId('harm', gravest.began[0]),
     kind: 'lead',
     rule: null,
-    severity: isAlarming(gravest, age) ? 'warning' : 'info',
+    severity: isAlarming(gravest) ? 'warning' : 'info',
     confidence: 'low',
     title: gravest.text,
     observed: harms.map(harmInFull).join('\n'),

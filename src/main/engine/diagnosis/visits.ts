@@ -63,8 +63,9 @@ export async function visitsOf(openCase: OpenCase): Promise<Visits | null> {
 }
 
 /**
- * The first visit's saved output still shows a state that the second has seen end. But such output
- * of both visits can be one incident, so nothing that lasts may be on its hosts.
+ * An incident is over once the comparison calls all its issues fixed. The history cannot always tell
+ * by itself, as where the second bundle was collected within the hour. Saved output of both visits
+ * can be one incident, so nothing that lasts may be on its hosts.
  */
 export function withFixedOver(candidates: Candidate[], visits: Visits | null): Candidate[] {
   if (!visits) return candidates;

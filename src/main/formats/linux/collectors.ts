@@ -4,6 +4,12 @@ const ONE_MACHINE = /^(.*?)\/(sos_commands\/|basic-environment\.txt(\/|$))/;
 /** The top folder of such a collector's output, where the path shows it. */
 export const oneMachineRoot = (path: string) => ONE_MACHINE.exec(path)?.[1];
 
-/** The words with which collectors begin the name of their output, as in `scc_cn01_240314`. */
-export const isCollectorWord = (word: string) =>
-  /^(sosreport|crm|hb|pcmk|scc|nts|hcdiag\w*)$/i.test(word);
+/** `sos_strings/logs/var.log.messages.tailed`, to which a link at the log's own path leads. */
+const TAILED = /\/sos_strings\/.+\.tailed$/;
+
+/** sos keeps only the end of a log, or of a command's output, that is over its size limit. */
+export const cutByCollector = (path: string) =>
+  TAILED.test(path)
+    ? 'sos kept only the end of this log, so its earlier lines are not in the bundle. ' +
+      'For all of it, ask for sos report --all-logs'
+    : null;

@@ -33,7 +33,7 @@ const Limit = z.coerce.string().transform((text, context) => {
   return operand ?? z.NEVER;
 });
 
-const RELATIONS = ['from', 'above', 'below', 'upTo', 'unlike'] as const;
+const RELATIONS = ['from', 'above', 'below', 'unlike'] as const;
 
 /** A regex alone is short for `is`. */
 const ValueTest = z.preprocess(
@@ -45,7 +45,6 @@ const ValueTest = z.preprocess(
       from: Limit.optional(),
       above: Limit.optional(),
       below: Limit.optional(),
-      upTo: Limit.optional(),
       unlike: Limit.refine(
         ({ kind }) => kind === 'value',
         'Name a {value}, or use `not`',

@@ -109,7 +109,7 @@ export const Rule = z
     fix: listOf(Fix).default([]),
     verify: Texts,
     sources: Texts,
-    /** Checked only when they are run: see example-schema.ts. */
+    /** Checked only when they are run: see example.ts. */
     examples: z.unknown().optional(),
   })
   .superRefine((rule, context) => {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { Id, Regex, Text, listOf } from './clause.ts';
 
-export const OBJECT_KINDS = [
+const OBJECT_KINDS = [
   'path',
   'address',
   'name',

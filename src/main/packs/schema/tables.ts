@@ -33,7 +33,6 @@ const Lines = z.strictObject({
 export type LinesForm = z.infer<typeof Lines>;
 
 const Json = z.strictObject({ has: Has, rows: z.string().default('') });
-export type JsonForm = z.infer<typeof Json>;
 
 /** How one command prints its rows. */
 const Layout = z

@@ -9,7 +9,7 @@ const RECORDS_AT_EACH_END = 500;
 const MAX_RELATED = 12;
 
 /** The records that name an id. Enough are kept for a subject and its candidate siblings. */
-export const recordsNaming = perCorpus(32, (corpus, fields: ExtractedFields, id: FollowedId) =>
+const recordsNaming = perCorpus(32, (corpus, fields: ExtractedFields, id: FollowedId) =>
   corpus.select(idQuery(fields, id)),
 );
 

@@ -112,7 +112,7 @@ function readYearless(line: string, at: number, month: number, from: number, hea
 const LOCALISED = / ?(\S{2,9}) +(?=\d\d? \d\d:\d\d:)/y;
 
 /** `Mar  7 04:02:16`, `Mar 07 04:02:16.123`, `août 19 11:08:37`. */
-export const readMonthStamp: StampReader = (line, at, head) => {
+const readMonthStamp: StampReader = (line, at, head) => {
   const secondsAt = at + lastMinute.text.length;
   if (line.slice(at, secondsAt) === lastMinute.text) return readSeconds(line, secondsAt, head);
   const english = line[at + 3] === ' ' ? englishMonthAt(line, at) : undefined;
