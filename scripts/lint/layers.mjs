@@ -23,17 +23,16 @@ export const MAIN_LAYERS = [
 ];
 
 export const RENDERER_LAYERS = [
-  'bridge',
   'text',
   'kit',
+  'bridge',
   'state',
+  'widgets',
   'records',
   'findings',
   'views',
   'shell',
 ];
-
-const IS_RENDERER_LAYERED = false;
 
 const NO_ELECTRON = { group: ['electron'], message: 'Only src/main/desktop uses Electron.' };
 
@@ -80,6 +79,7 @@ export function layerRules() {
     forbidding('src/main', [NO_WINDOW, NO_ELECTRON]),
     ...main,
     forbidding('src/renderer', [NO_ENGINE]),
-    ...(IS_RENDERER_LAYERED ? renderer : []),
+    ...renderer,
+    { files: ['src/renderer/**'], rules: { 'import/no-cycle': ['error', { ignoreTypes: false }] } },
   ];
 }

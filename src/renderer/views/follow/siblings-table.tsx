@@ -60,7 +60,7 @@ function StepRow({ step, isFirstMissing }: { step: Step; isFirstMissing: boolean
       <span className={styles.log} title={step.log}>
         {step.log}
       </span>
-      <span className={styles.shape} title={step.text}>
+      <span className={styles.pattern} title={step.text}>
         {step.text}
       </span>
     </span>
@@ -92,7 +92,7 @@ export function SiblingsTable({ value, comparison, cursor }: SiblingsTableProps)
           </span>
         ))}
         <span className={styles.log}>Log</span>
-        <span className={styles.shape}>Step. Times count from each one’s first record.</span>
+        <span className={styles.pattern}>Step. Times count from each one’s first record.</span>
       </div>
       <VirtualList
         isMain

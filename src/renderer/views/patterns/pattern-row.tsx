@@ -63,7 +63,7 @@ export function PatternRow({ row }: { row: PatternWithSparkline }) {
       <span>
         <LevelLabel level={level} />
       </span>
-      <span className={styles.shape} title={text}>
+      <span className={styles.pattern} title={text}>
         {event !== null && <span className={styles.muted}>{`${source ?? ''} ${event} `}</span>}
         {text}
       </span>

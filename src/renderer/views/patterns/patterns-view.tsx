@@ -25,7 +25,7 @@ function NoPatterns({
   return (
     <Empty icon={Shapes} title={isNarrowed ? 'No pattern is left' : 'This case holds no log'}>
       {absentFrom && (
-        <p>None of the records that were counted has a shape that the baseline lacks.</p>
+        <p>None of the records that were counted has a pattern that the baseline lacks.</p>
       )}
       {range && <p>Only the picked range was counted.</p>}
       {!plainText && <p>Plain text, which is in no known format, was not counted.</p>}
