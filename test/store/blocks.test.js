@@ -76,8 +76,20 @@ test('columns come back from packing, whatever their stamps', () => {
       const columns = emptyColumns();
       for (const [name, values] of Object.entries(expected)) columns[name].set(values);
       const packed = packColumns(columns, rows.length);
-      const unpacked = Object.entries(unpackColumns(packed, rows.length, expected.line[0]));
-      expect(Object.fromEntries(unpacked.map(([name, all]) => [name, [...all]]))).toEqual(expected);
+      const unpacked = unpackColumns(packed, rows.length, expected.line[0]);
+      for (const [name, values] of Object.entries(expected))
+        expect([...unpacked[name]]).toEqual(values);
     }),
   );
+});
+
+test('columns that are stored uncompressed are told as damaged when any bit changes', () => {
+  const columns = emptyColumns();
+  columns.length.set([7, 9]);
+  const packed = packColumns(columns, 2);
+  for (let bit = 0; bit < 8 * packed.length; bit++) {
+    const changed = Uint8Array.from(packed);
+    changed[bit >> 3] ^= 1 << (bit & 7);
+    expect(() => unpackColumns(changed, 2, 1)).toThrow(/damaged/);
+  }
 });

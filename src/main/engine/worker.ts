@@ -15,7 +15,10 @@ serveTasks([
     const { hashInput, unpack } = await import('../ingest/unpack-task.ts');
     return [unpack, hashInput];
   },
-  async () => [(await import('../ingest/index-task.ts')).indexFiles],
+  async () => {
+    const { indexFiles, indexPart } = await import('../ingest/index-task.ts');
+    return [indexFiles, indexPart, (await import('../ingest/read-in-parts.ts')).joinParts];
+  },
   async () => [(await import('../store/content/content-check.ts')).isContentIntact],
   async () => [(await import('../store/content/content-copy.ts')).copyContent],
   async () => (await import('../redact/tasks.ts')).redactionTasks,

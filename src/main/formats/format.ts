@@ -134,6 +134,11 @@ interface FormatBase {
 export interface LineFormat extends FormatBase {
   kind: 'lines';
   open(file: SourceFile, notes: FileNotes): LineReader;
+  /**
+   * Whether a fresh reader that begins with this stamped record reads on as one that has read all
+   * before it. A format that can tell, and notes only facts, has its large files read on all cores.
+   */
+  mayBeginAt?(head: RecordHead): boolean;
   /** Runs the reading of a batch of lines, and throws `RunawayRegex` where it does not end. */
   guard?(work: () => void): void;
 }

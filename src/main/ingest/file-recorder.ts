@@ -45,7 +45,9 @@ export class FileRecorder implements RecordSink {
   readonly #hostCounts = new Map<string, number>();
   readonly #spans: WrittenSpans = {};
   readonly #filters: Uint8Array[] = [];
-  #groups = 0;
+  /** The next of the ids that were set aside for a part of a file. */
+  #reservedId: number | null;
+  #group: number;
   #status: FileStatus = 'read';
   #records = 0;
   #values = 0;
@@ -58,7 +60,10 @@ export class FileRecorder implements RecordSink {
     builder: BlockBuilder,
     knowledge: ReaderKnowledge,
     stamps: StampSequence,
+    firstBlock: number | null,
   ) {
+    this.#reservedId = firstBlock;
+    this.#group = firstBlock ?? 0;
     this.#stamps = stamps;
     this.#file = file;
     this.#writer = writer;
@@ -87,7 +92,8 @@ export class FileRecorder implements RecordSink {
       const span = block.summary.spans[clock];
       if (span) widen(this.#spans, clock, span.min, span.max);
     }
-    this.#writer.addBlock(this.#file, block);
+    this.#writer.addBlock(this.#file, block, this.#group, this.#reservedId);
+    if (this.#reservedId !== null) this.#reservedId += 1;
     if (this.#filters.push(block.filter) === BLOCKS_A_GROUP) this.#endGroup();
   }
 
@@ -141,17 +147,13 @@ export class FileRecorder implements RecordSink {
     this.#assumptions.push(assumption);
   }
 
-  /** Ends a reading that is to be made again, so that the file never counts as indexed by it. */
-  abandon(): void {
-    this.#endDecodedBlock();
-  }
-
-  finish(how: HowRead): void {
+  /** The file counts as indexed once the result has been written. */
+  finish(how: HowRead): Reading {
     this.#endDecodedBlock();
     this.#endGroup();
     const reasons = [...this.#reasons];
     if (reasons.length > MAX_REASONS) reasons[MAX_REASONS] = 'There is more.';
-    this.#writer.addReading(this.#file, {
+    return {
       ...how,
       digests: this.#digests,
       status: this.#status,
@@ -164,7 +166,7 @@ export class FileRecorder implements RecordSink {
       namedHosts: [...this.#hostCounts],
       spans: this.#spans,
       periods: this.#stamps.periods(),
-    });
+    };
   }
 
   #add(line: number, start: number, end: number, pattern: number): void {
@@ -173,7 +175,7 @@ export class FileRecorder implements RecordSink {
   }
 
   #endGroup(): void {
-    this.#writer.addGroupFilter(this.#file, this.#groups++, this.#filters.splice(0));
+    this.#writer.addGroupFilter(this.#file, this.#group++, this.#filters.splice(0));
   }
 
   #endDecodedBlock(): void {

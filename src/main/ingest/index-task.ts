@@ -1,25 +1,20 @@
 import { messageOf } from '../../shared/errors.ts';
 import type { DateOrder } from '../../shared/overrides.ts';
-import type { Format, Probe } from '../formats/format.ts';
+import type { Format } from '../formats/format.ts';
 import { formatsOf, type Formats } from '../formats/list.ts';
 import { cutByCollector } from '../formats/linux/collectors.ts';
-import {
-  decode,
-  endsLinesWithCr,
-  headPastZeros,
-  undecorated,
-  withoutPadding,
-} from '../formats/text.ts';
 import { BlockBuilder } from '../store/index/block-builder.ts';
 import type { StoredEntry } from '../store/content/content.ts';
 import { isStorageFailure } from '../store/sqlite/failures.ts';
 import { IndexWriter } from '../store/index/index-writer.ts';
-import type { ReadingOverride } from '../store/index/readings.ts';
+import type { Reading, ReadingOverride } from '../store/index/readings.ts';
 import { StampSequence } from '../store/stamps/stamps.ts';
 import { StoredFile } from '../store/content/stored-file.ts';
 import { reportFault } from '../threads/faults.ts';
 import type { Task, TaskContext } from '../threads/task.ts';
 import { RunawayRegex } from '../threads/time-limit.ts';
+import { formatOf } from './choose-format.ts';
+import { mostBlocksIn, partsOf, type FilePart, type PartReading } from './file-parts.ts';
 import { FileRecorder, type HowRead, type ReaderKnowledge } from './file-recorder.ts';
 import { LineRecords } from './line-records.ts';
 
@@ -31,6 +26,14 @@ export interface IndexOrder {
   /** What an earlier reading showed: the order that fits the other files' dates, and its New Years. */
   likelyOrder?: DateOrder;
   years?: number[];
+  /** A log of twice this size is handed back in parts, unread. */
+  partBytes?: number;
+}
+
+/** What is left to do: files that wait for those beside them, and logs to be read in parts. */
+interface Unfinished {
+  waiting: number[];
+  split: { order: IndexOrder; parts: FilePart[] }[];
 }
 
 interface IndexBatch {
@@ -39,56 +42,25 @@ interface IndexBatch {
   knowledge: ReaderKnowledge;
 }
 
-const HEAD_BYTES = 64 << 10;
+interface PartOrder {
+  order: IndexOrder;
+  part: FilePart;
+  knowledge: ReaderKnowledge;
+}
+
+type Range = Partial<Pick<FilePart, 'from' | 'to'>>;
+
 const PROGRESS_BYTES = 8 << 20;
 
-function probeOf(file: StoredFile): Probe {
-  const { path, name, size, encoding } = file;
-  const head = file.read(0, HEAD_BYTES);
-  const lineEnd = endsLinesWithCr(file) ? '\r' : /\r*\n/;
-  const text = encoding && headPastZeros(file, HEAD_BYTES);
-  const lines = text
-    ? undecorated(withoutPadding(decode(text.bytes, encoding))).split(lineEnd)
-    : [];
-  if (text && !text.isWhole && lines.length > 1) lines.pop();
-  return { path, name, size, head, lines: lines.filter((line) => line.trim() !== '') };
-}
-
-/** A layout whose regex never ends must not cost the file its lines. */
-function withRows(
-  formats: Formats,
-  coded: Format,
-  file: StoredFile,
-  recorder: FileRecorder,
-): Format {
-  try {
-    return formats.withLayouts(coded, file, recorder);
-  } catch (error) {
-    if (!(error instanceof RunawayRegex)) throw error;
-    recorder.remark(error.message);
-    return coded;
-  }
-}
-
-function formatOf(formats: Formats, file: StoredFile, recorder: FileRecorder): Format | undefined {
-  if (file.encoding !== null) recorder.restsOnFormats();
-  const chosen = formats.byId(file.override.format ?? '');
-  if (chosen) return chosen;
-  const probe = probeOf(file);
-  // Text whose whole head is blank still has lines to be read.
-  const blank = file.encoding !== null && probe.lines.length === 0;
-  const coded = formats.detect(probe) ?? (blank ? formats.byId('text') : undefined);
-  if (probe.lines.length > 0) for (const reason of formats.runaways()) recorder.remark(reason);
-  return coded && withRows(formats, coded, file, recorder);
-}
-
 class FileIndexer {
+  readonly unfinished: Unfinished = { waiting: [], split: [] };
   readonly #context: TaskContext<number>;
   readonly #writer: IndexWriter;
   readonly #knowledge: ReaderKnowledge;
   readonly #formats: Formats;
   readonly #builder = new BlockBuilder();
   #unreported = 0;
+  #lines = 0;
 
   constructor(context: TaskContext<number>, knowledge: ReaderKnowledge) {
     this.#knowledge = knowledge;
@@ -97,55 +69,27 @@ class FileIndexer {
     this.#writer = new IndexWriter(context.caseDir);
   }
 
-  /** False where the file must wait for those beside it. */
-  index(order: IndexOrder, unpacking: boolean): boolean {
-    const { entry, override, giveUp } = order;
+  index(order: IndexOrder, unpacking: boolean): void {
     const runaways = this.#formats.runaways().length;
-    const file = new StoredFile(this.#context.caseDir, entry, override);
-    file.likelyOrder = order.likelyOrder;
     const stamps = new StampSequence(order.years);
-    const recorder = new FileRecorder(
-      entry.id,
-      this.#writer,
-      this.#builder,
-      this.#knowledge,
-      stamps,
-    );
-    const how: HowRead = { format: 'unknown', encoding: null, override };
-    this.#writer.forget(entry.id);
-    try {
-      if (entry.kind === 'link') how.format = 'link';
-      else if (giveUp) recorder.skip(giveUp);
-      else if (entry.size === 0 && entry.problem) recorder.skip(entry.problem);
-      else if (entry.size === 0) how.format = 'empty';
-      else {
-        const format = formatOf(this.#formats, file, recorder);
-        if (unpacking && format?.kind === 'document' && format.usesCompanions) return false;
-        how.format = format?.id ?? 'binary';
-        how.log = format?.logName?.(file.name);
-        how.encoding = format ? file.encoding : null;
-        if (entry.problem) recorder.partial(entry.problem);
-        const cut = cutByCollector(file.path);
-        if (cut) recorder.remark(cut);
-        this.#read(file, format, recorder);
-      }
-    } catch (error) {
-      if (isStorageFailure(error)) throw error;
-      if (error instanceof RunawayRegex && this.#formats.runaways().length > runaways) {
-        // That format is out now, and the next best reads the file from its start.
-        recorder.finish(how);
-        return this.index(order, unpacking);
-      }
-      reportFault(error);
-      recorder.partial(`Reading stopped: ${messageOf(error)}`);
-    }
+    this.#writer.forget(order.entry.id);
+    const isPutOff = (file: StoredFile, format: Format) =>
+      this.#putOff(order, file, format, unpacking);
+    const reading = this.#reading(order, stamps, null, isPutOff);
+    if (!reading) return;
+    // A format that ran away is out now, and the next best reads the file from its start.
+    const hasLostFormat =
+      this.#formats.runaways().length > runaways && !this.#formats.byId(reading.format);
+    if (hasLostFormat) return this.index(order, unpacking);
     const years = stamps.yearless.hindsight();
-    if (years) {
-      recorder.abandon();
-      return this.index({ ...order, years }, unpacking);
-    }
-    recorder.finish(how);
-    return true;
+    if (years) return this.index({ ...order, years, partBytes: undefined }, unpacking);
+    this.#writer.addReading(order.entry.id, reading);
+  }
+
+  indexPart(order: IndexOrder, part: FilePart): PartReading {
+    const stamps = new StampSequence([part.newYears]);
+    const reading = this.#reading(order, stamps, part, () => false)!;
+    return { part, reading, lines: this.#lines, ends: stamps.localEnds() };
   }
 
   finish(): void {
@@ -153,21 +97,81 @@ class FileIndexer {
     this.#context.emit(this.#unreported);
   }
 
-  #read(file: StoredFile, format: Format | undefined, recorder: FileRecorder): void {
+  #putOff(order: IndexOrder, file: StoredFile, format: Format, unpacking: boolean): boolean {
+    if (format.kind === 'document') {
+      if (!unpacking || !format.usesCompanions) return false;
+      this.unfinished.waiting.push(order.entry.id);
+      return true;
+    }
+    const parts = partsOf(file, format, order.partBytes ?? Infinity);
+    if (parts.length < 2) return false;
+    const last = parts.at(-1)!;
+    const first = this.#writer.reserveBlocks(last.firstBlock + mostBlocksIn(last.to - last.from));
+    for (const part of parts) part.firstBlock += first;
+    this.unfinished.split.push({ order, parts });
+    return true;
+  }
+
+  #reading(
+    { entry, override, giveUp, likelyOrder }: IndexOrder,
+    stamps: StampSequence,
+    part: FilePart | null,
+    isPutOff: (file: StoredFile, format: Format) => boolean,
+  ): Reading | null {
+    const file = new StoredFile(this.#context.caseDir, entry, override);
+    file.likelyOrder = likelyOrder;
+    const recorder = new FileRecorder(
+      entry.id,
+      this.#writer,
+      this.#builder,
+      this.#knowledge,
+      stamps,
+      part?.firstBlock ?? null,
+    );
+    const how: HowRead = { format: 'unknown', encoding: null, override };
+    try {
+      if (entry.kind === 'link') how.format = 'link';
+      else if (giveUp) recorder.skip(giveUp);
+      else if (entry.size === 0 && entry.problem) recorder.skip(entry.problem);
+      else if (entry.size === 0) how.format = 'empty';
+      else {
+        const format = formatOf(this.#formats, file, recorder);
+        if (format && isPutOff(file, format)) return null;
+        how.format = format?.id ?? 'binary';
+        how.log = format?.logName?.(file.name);
+        how.encoding = format ? file.encoding : null;
+        if (entry.problem) recorder.partial(entry.problem);
+        const cut = cutByCollector(file.path);
+        if (cut) recorder.remark(cut);
+        this.#read(file, format, recorder, part ?? {});
+      }
+    } catch (error) {
+      if (isStorageFailure(error)) throw error;
+      if (!(error instanceof RunawayRegex)) reportFault(error);
+      // The file is then read in one piece, as far as that goes.
+      if (part) throw error;
+      recorder.partial(`Reading stopped: ${messageOf(error)}`);
+    }
+    return recorder.finish(how);
+  }
+
+  #read(file: StoredFile, format: Format | undefined, recorder: FileRecorder, range: Range): void {
     if (format?.kind === 'lines') {
       const { guard = (work) => work() } = format;
       const records = new LineRecords(recorder, format.open(file, recorder));
-      return records.readAll(this.#counted(file), (read) =>
+      records.readAll(this.#counted(file, range), (read) =>
         this.#writer.holding(() => guard(read)),
       );
+      this.#lines = records.lineNumber;
+      return;
     }
     if (format) format.read(file, recorder);
     else recorder.skip('Binary data in no format that Bundlescope reads');
     this.#unreported += file.size;
   }
 
-  *#counted(file: StoredFile) {
-    for (const piece of file.pieces()) {
+  *#counted(file: StoredFile, range: Range) {
+    for (const piece of file.pieces(range)) {
       yield piece;
       this.#unreported += piece.text.length;
       if (this.#unreported < PROGRESS_BYTES) continue;
@@ -177,13 +181,23 @@ class FileIndexer {
   }
 }
 
-/** Indexes stored files, and tells how many bytes are done. Returns the ids that must wait. */
-export const indexFiles: Task<IndexBatch, number[], number> = {
+/** Indexes stored files, and tells how many bytes are done. */
+export const indexFiles: Task<IndexBatch, Unfinished, number> = {
   name: 'index-files',
   run({ orders, unpacking, knowledge }, context) {
     const indexer = new FileIndexer(context, knowledge);
-    const waiting = orders.filter((order) => !indexer.index(order, unpacking));
+    for (const order of orders) indexer.index(order, unpacking);
     indexer.finish();
-    return waiting.map(({ entry }) => entry.id);
+    return indexer.unfinished;
+  },
+};
+
+export const indexPart: Task<PartOrder, PartReading, number> = {
+  name: 'index-part',
+  run({ order, part, knowledge }, context) {
+    const indexer = new FileIndexer(context, knowledge);
+    const reading = indexer.indexPart(order, part);
+    indexer.finish();
+    return reading;
   },
 };

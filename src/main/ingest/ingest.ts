@@ -5,7 +5,7 @@ import { formatById } from '../formats/list.ts';
 import { emptySpool } from '../store/case-folder.ts';
 import { isContentIntact } from '../store/content/content-check.ts';
 import * as content from '../store/content/content.ts';
-import { damaged } from '../store/sqlite/failures.ts';
+import { damaged, isStorageFailure } from '../store/sqlite/failures.ts';
 import { IndexWriter } from '../store/index/index-writer.ts';
 import {
   allReadings,
@@ -16,11 +16,13 @@ import {
 } from '../store/index/readings.ts';
 import { DateOrders } from '../survey/date-orders.ts';
 import { ThreadLost, createPool } from '../threads/pool.ts';
-import type { Pool } from '../threads/task.ts';
+import type { Pool, RunOptions } from '../threads/task.ts';
 import { Checkpoints } from './checkpoints.ts';
 import type { ReaderKnowledge } from './file-recorder.ts';
-import { indexFiles, type IndexOrder } from './index-task.ts';
+import { PART_BYTES, type FilePart } from './file-parts.ts';
+import { indexFiles, indexPart, type IndexOrder } from './index-task.ts';
 import { needsHash, planRequest, type InputRequest, type PlannedInput } from './inputs.ts';
+import { joinParts, readParts } from './read-in-parts.ts';
 import { hashInput, unpack } from './unpack-task.ts';
 
 interface IngestOrder {
@@ -30,6 +32,8 @@ interface IngestOrder {
   overrides: Overrides;
   knowledge: ReaderKnowledge;
   threads: number;
+  /** The size of the parts in which large logs are read. */
+  partBytes?: number;
   /** False where only the index is made, in memory. */
   writable: boolean;
   signal: AbortSignal;
@@ -176,11 +180,12 @@ class Ingest {
   }
 
   #index(entries: content.StoredEntry[], likelyOrder?: DateOrder): void {
+    const { partBytes = PART_BYTES } = this.#order;
     let orders: IndexOrder[] = [];
     let bytes = 0;
     for (const entry of entries) {
       const override = readingPart(this.#order.overrides.files[entry.path]);
-      orders.push({ entry, override, likelyOrder });
+      orders.push({ entry, override, likelyOrder, partBytes });
       bytes += entry.size;
       if (orders.length < BATCH.files && bytes < BATCH.bytes && entry !== entries.at(-1)) continue;
       this.#bytes.stored += bytes;
@@ -191,21 +196,39 @@ class Ingest {
 
   /** Where a thread dies, each file is tried alone, so that the crash costs only its own file. */
   async #indexBatch(orders: IndexOrder[]): Promise<void> {
-    const onEvent = (bytes: number) => {
-      this.#bytes.indexed += bytes;
-      this.#checkpoints.advance(bytes);
-      this.#report();
-    };
     try {
       const input = { orders, unpacking: this.#unpacking, knowledge: this.#knowledge };
-      const options = { signal: this.#signal, urgent: true, onEvent };
-      this.#waiting.push(...(await this.#pool.run(indexFiles, input, options)));
+      const { waiting, split } = await this.#pool.run(indexFiles, input, this.#indexing);
+      this.#waiting.push(...waiting);
+      for (const { order, parts } of split) this.#start(this.#indexParts(order, parts));
       this.#order.onIndexed();
     } catch (error) {
       if (!(error instanceof ThreadLost) || orders[0]!.giveUp) throw error;
       const giveUp = orders.length === 1 ? `Its reader crashed: ${error.message}` : undefined;
       await Promise.all(orders.map((order) => this.#indexBatch([{ ...order, giveUp }])));
     }
+  }
+
+  async #indexParts(order: IndexOrder, parts: FilePart[]): Promise<void> {
+    const read = (part: FilePart) =>
+      this.#pool.run(indexPart, { order, part, knowledge: this.#knowledge }, this.#indexing);
+    const readings = await readParts(parts, this.#pool.size, read).catch((error: unknown) => {
+      if (this.#signal.aborted || isStorageFailure(error)) throw error;
+      return null;
+    });
+    if (!readings) return this.#indexBatch([{ ...order, partBytes: undefined }]);
+    const options = { signal: this.#signal, urgent: true };
+    await this.#pool.run(joinParts, { file: order.entry.id, parts: readings }, options);
+    this.#order.onIndexed();
+  }
+
+  get #indexing(): RunOptions<number> {
+    const onEvent = (bytes: number) => {
+      this.#bytes.indexed += bytes;
+      this.#checkpoints.advance(bytes);
+      this.#report();
+    };
+    return { signal: this.#signal, urgent: true, onEvent };
   }
 
   #start(work: Promise<void>): void {

@@ -16,7 +16,8 @@ const BYTE_ORDER_MARK = 0xfeff;
 export class LineRecords {
   readonly #recorder: FileRecorder;
   readonly #readLine: LineReader;
-  #lineNumber = 0;
+  /** That of the last line read. */
+  lineNumber = 0;
   #piece: TextPiece = { text: '' };
   #tail = '';
 
@@ -47,7 +48,7 @@ export class LineRecords {
       let start = next;
       let end = lineFeed < 0 ? text.length : lineFeed;
       next = end + 1;
-      if (!isSameLine) this.#lineNumber += 1;
+      if (!isSameLine) this.lineNumber += 1;
       while (start < end && isPadding(text.charCodeAt(start))) start += 1;
       // A crash cuts a line short, and the first one after the restart follows the zeros.
       const cut = hasZeros ? text.slice(start, end).indexOf(ZERO_RUN) : -1;
@@ -60,7 +61,7 @@ export class LineRecords {
       head.clear();
       const starts = decorated
         ? this.#readDecorated(line)
-        : this.#readLine(line, head, this.#lineNumber);
+        : this.#readLine(line, head, this.lineNumber);
       if (!starts && builder.count > 0 && shift + end - builder.lastStart <= MAX_RECORD_CHARS) {
         builder.extend(shift + end);
         if (piece !== this.#piece) this.#tail = earlierTail + text.slice(0, end);
@@ -71,7 +72,7 @@ export class LineRecords {
         this.#piece = piece;
         shift = 0;
       }
-      this.#recorder.addWithin(this.#lineNumber, text, start, end);
+      this.#recorder.addWithin(this.lineNumber, text, start, end);
     }
     if (piece === this.#piece) return;
     if (this.#tail === earlierTail) this.#endBlock();
@@ -82,7 +83,7 @@ export class LineRecords {
   #readDecorated(line: string): boolean {
     const { head } = this.#recorder;
     const plain = undecorated(line);
-    const starts = this.#readLine(plain, head, this.#lineNumber);
+    const starts = this.#readLine(plain, head, this.lineNumber);
     if (plain !== line)
       head.message ??= plain.slice(head.messageStart, plain.length - head.messageTrim);
     return starts;

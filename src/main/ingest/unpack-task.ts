@@ -55,14 +55,14 @@ class StoringSink implements MemberSink {
     const chunker = this.#writer.chunker(entry.id);
     try {
       for await (const piece of bytes) {
-        chunker.write(piece);
+        await chunker.write(piece);
         giveBack(piece);
       }
     } catch (error) {
       if (isStorageFailure(error)) throw error;
       entry.problem = messageOf(error);
     }
-    chunker.end();
+    await chunker.end();
     const { size, crc, firstWide } = chunker;
     this.#add({ ...entry, modified, size, crc, firstWide });
   }

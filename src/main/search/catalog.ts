@@ -56,7 +56,6 @@ export class Catalog {
     maxSize: KEPT.columnRows,
     sizeCalculation: ({ block }) => block.count + BLOCK_AS_ROWS,
   });
-  #excerptReader?: ExcerptReader;
 
   /** With `inputs`, it has only their files, on the hosts and clocks that the whole case gives them. */
   constructor(caseDir: string, overrides: Overrides, inputs?: readonly string[]) {
@@ -127,10 +126,7 @@ export class Catalog {
   }
 
   excerptReader(block: PlacedBlock, excerpt: Excerpt): BlockReader {
-    if (this.#excerptReader?.excerpt !== excerpt || this.#excerptReader.block !== block) {
-      this.#excerptReader = new ExcerptReader(this.caseDir, this.columnReader(block), excerpt);
-    }
-    return this.#excerptReader;
+    return new ExcerptReader(this.caseDir, this.columnReader(block), excerpt);
   }
 
   record(block: PlacedBlock, row: number): LogRecord {

@@ -1,44 +1,81 @@
-import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib';
+import { constants, createZstdCompress, zstdCompressSync, zstdDecompressSync } from 'node:zlib';
 import { asBuffer } from '../bundle/bytes/byte-reader.ts';
+import { discard } from '../bundle/bytes/discard.ts';
 import { damaged } from './sqlite/failures.ts';
 
 const params = { [constants.ZSTD_c_compressionLevel]: 1, [constants.ZSTD_c_checksumFlag]: 1 };
 
-export function compress(data: Uint8Array | string): Buffer {
-  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
-  // More than ZSTD_COMPRESSBOUND: where a frame fills its buffer exactly, Node adds an empty one.
-  const chunkSize = bytes.length + (bytes.length >> 8) + 2 * constants.Z_MIN_CHUNK;
-  const frame = zstdCompressSync(bytes, { params, chunkSize, pledgedSrcSize: bytes.length });
-  // The case may be the only copy, so nothing is stored that could not be read again.
-  if (unpackedSize(frame) !== bytes.length) throw new Error('zstd left a frame unfinished');
-  // A copy, so that the rest of that buffer is not held on to.
-  return Buffer.from(frame);
-}
-
 const REPEATED_BYTE = 1;
 const CHECKSUM_BYTES = 4;
 
-/**
- * The size that a frame declares (RFC 8878, section 3.1.1). Throws where its blocks do not add up
- * to its length, since zstd would take that for a pause in the input and check nothing.
- */
-function unpackedSize(bytes: Uint8Array): number {
-  const frame = asBuffer(bytes);
-  const descriptor = frame.readUInt8(4);
+/** The length of the frame at the start, and the size that it declares (RFC 8878, section 3.1.1). */
+function frameAt(bytes: Buffer): { length: number; size: number } {
+  const descriptor = bytes.readUInt8(4);
   const sizeAt = descriptor & 0x20 ? 5 : 6;
   const width = 1 << (descriptor >> 6);
   let end = sizeAt + width;
   for (let header = 0; (header & 1) === 0;) {
-    header = frame.readUIntLE(end, 3);
+    header = bytes.readUIntLE(end, 3);
     end += 3 + (((header >> 1) & 3) === REPEATED_BYTE ? 1 : header >> 3);
   }
-  if (end + CHECKSUM_BYTES !== frame.length) throw new RangeError('The frame is not whole');
-  return frame.readUIntLE(sizeAt, width) + (width === 2 ? 256 : 0);
+  const size = bytes.readUIntLE(sizeAt, width) + (width === 2 ? 256 : 0);
+  return { length: end + CHECKSUM_BYTES, size };
+}
+
+/**
+ * A copy of the first frame: where one fills its buffer exactly, Node adds an empty one. The case
+ * may be the only copy of the bytes, so nothing is stored that could not be read again.
+ */
+function wholeFrame(output: Buffer, size: number): Buffer {
+  const frame = frameAt(output);
+  if (frame.size !== size || frame.length > output.length) {
+    throw new Error('zstd left a frame unfinished');
+  }
+  return Buffer.from(output.subarray(0, frame.length));
+}
+
+export function compress(data: Uint8Array | string): Buffer {
+  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
+  return wholeFrame(
+    zstdCompressSync(bytes, { params, pledgedSrcSize: bytes.length }),
+    bytes.length,
+  );
+}
+
+/**
+ * Makes the same frames as `compress`, one at a time, on another core. It keeps one zstd context for
+ * them all, which saves a third of the work on a large file.
+ */
+export class FramePacker {
+  readonly #stream;
+  readonly #output: Buffer[] = [];
+
+  constructor(bufferBytes = 256 << 10) {
+    const flush = constants.ZSTD_e_end;
+    this.#stream = createZstdCompress({ params, flush, chunkSize: bufferBytes });
+    this.#stream.on('data', (piece: Buffer) => this.#output.push(piece));
+  }
+
+  async pack(bytes: Uint8Array): Promise<Buffer> {
+    await new Promise((resolve, reject) => {
+      this.#stream.removeAllListeners('error').on('error', reject).write(bytes, resolve);
+    });
+    // This passes what is still buffered to the listener.
+    while (this.#stream.read() !== null);
+    const pieces = this.#output.splice(0);
+    return wholeFrame(pieces.length === 1 ? pieces[0]! : Buffer.concat(pieces), bytes.length);
+  }
+
+  close(): void {
+    this.#stream.destroy();
+  }
 }
 
 export function decompress(frame: Uint8Array): Buffer {
   try {
-    const size = unpackedSize(frame);
+    const { length, size } = frameAt(asBuffer(frame));
+    // zstd would take a short frame for a pause in the input, and check nothing.
+    if (length !== frame.length) throw new RangeError('The frame is not whole');
     // With room for it all, the result is made in one piece.
     const chunkSize = size + constants.Z_MIN_CHUNK;
     const bytes = zstdDecompressSync(frame, { chunkSize, maxOutputLength: chunkSize });
@@ -48,4 +85,18 @@ export function decompress(frame: Uint8Array): Buffer {
   } catch {
     throw damaged('A stored block');
   }
+}
+
+/** For a frame that is needed no more, as one fresh from the database. */
+export function decompressOnce(frame: Uint8Array): Buffer {
+  const bytes = decompress(frame);
+  discard(frame);
+  return bytes;
+}
+
+/** The text of bytes that are needed no more. */
+export function intoText(bytes: Buffer, encoding: 'utf8' | 'latin1' = 'utf8'): string {
+  const text = bytes.toString(encoding);
+  discard(bytes);
+  return text;
 }

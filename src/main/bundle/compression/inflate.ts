@@ -1,6 +1,7 @@
 import { createInflateRaw, type InflateRaw } from 'node:zlib';
 import type { ByteReader, Bytes } from '../bytes/byte-reader.ts';
-import { CHUNK_BYTES } from '../bytes/chunk-pool.ts';
+import { CHUNK_BYTES, lendChunk } from '../bytes/chunk-pool.ts';
+import { discard } from '../bytes/discard.ts';
 import { DAMAGED } from '../damage.ts';
 
 /** What one write unpacks to is held in memory: at most a thousand times this. */
@@ -14,14 +15,40 @@ function write(inflater: InflateRaw, packed: Buffer): Promise<boolean> {
   });
 }
 
+/** Copies zlib's output into pooled chunks, and frees each of zlib's own buffers when it is full. */
+class Output {
+  readonly full: Buffer[] = [];
+  #chunk: Buffer | undefined;
+  #filled = 0;
+  #previous: Buffer | undefined;
+
+  add(piece: Buffer): void {
+    for (let at = 0; at < piece.length;) {
+      const copied = piece.copy((this.#chunk ??= lendChunk()), this.#filled, at);
+      at += copied;
+      this.#filled += copied;
+      if (this.#filled < CHUNK_BYTES) continue;
+      this.full.push(this.#chunk);
+      [this.#chunk, this.#filled] = [undefined, 0];
+    }
+    if (this.#previous && this.#previous.buffer !== piece.buffer)
+      discard(this.#previous, CHUNK_BYTES);
+    this.#previous = piece;
+  }
+
+  rest(): Buffer[] {
+    return this.#chunk ? [this.#chunk.subarray(0, this.#filled)] : [];
+  }
+}
+
 /**
  * Inflates until the deflate stream or the input ends, and leaves what follows in `input`. It is
  * fed by hand, since a piped stream drops the output that it holds when it meets damage.
  */
 export async function* inflate(input: ByteReader): Bytes {
   const inflater = createInflateRaw({ chunkSize: CHUNK_BYTES });
-  const output: Buffer[] = [];
-  inflater.on('data', (chunk: Buffer) => output.push(chunk));
+  const output = new Output();
+  inflater.on('data', (chunk: Buffer) => output.add(chunk));
   try {
     for await (const chunk of input) {
       const before = inflater.bytesWritten;
@@ -29,13 +56,17 @@ export async function* inflate(input: ByteReader): Bytes {
       const isSound = await write(inflater, packed);
       // This passes what is still buffered to the listener.
       while (inflater.read() !== null);
-      yield* output.splice(0);
+      yield* output.full.splice(0);
       if (!isSound) throw new Error(DAMAGED);
       const consumed = inflater.bytesWritten - before;
       input.unread(chunk.subarray(consumed));
-      if (consumed < packed.length) return;
+      if (consumed < packed.length) break;
     }
+  } catch (error) {
+    yield* output.rest();
+    throw error;
   } finally {
     inflater.destroy();
   }
+  yield* output.rest();
 }

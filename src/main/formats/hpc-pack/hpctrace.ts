@@ -132,6 +132,8 @@ export const hpctrace: LineFormat = {
     return share === 0 ? 0 : 0.5 + share / 2;
   },
 
+  mayBeginAt: () => true,
+
   open(file, notes) {
     const role = ROLES.find(([name]) => name.test(file.name))?.[1];
     if (role) notes.fact({ kind: 'role', role });

@@ -58,11 +58,16 @@ export const openSyslogMessages: OpenMessages = (notes) => {
   };
 };
 
+/** A line with no tag takes its host from the lines before. */
+export const namesHost = ({ host }: RecordHead) => host !== '';
+
 export const syslog: LineFormat = {
   kind: 'lines',
   id: 'syslog',
   title: 'Syslog',
   detect: (probe) => scoreLog(probe, isSyslogLine),
+
+  mayBeginAt: namesHost,
 
   open(_file, notes) {
     const readMessage = openSyslogMessages(notes);

@@ -25,6 +25,8 @@ export const nomadLog: LineFormat = {
     return score > 0 && isNomad(probe) ? score : 0;
   },
 
+  mayBeginAt: () => true,
+
   open(_file, notes) {
     const noteFacts = openNomadFacts(notes);
     return (line, head) => {

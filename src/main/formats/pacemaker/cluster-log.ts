@@ -101,6 +101,7 @@ export const pacemakerLog: LineFormat = {
   id: 'pacemaker',
   title: 'Pacemaker log',
   detect: (probe) => scoreWriters(probe, ['pacemaker', 'agent']),
+  mayBeginAt: () => true,
   open: (_file, notes) => openClusterLog(notes),
 };
 

@@ -87,6 +87,7 @@ export const slurmLog: LineFormat = {
   id: 'slurm',
   title: 'Slurm daemon log',
   detect,
+  mayBeginAt: () => true,
 
   open(file, notes) {
     const [opening = ''] = file.text();

@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
 import { readFilter, readGroupFilter } from '../../store/index/blocks.ts';
-import { BLOCKS_A_GROUP } from '../../store/filters/gram-filter.ts';
 import type { Outline, PlacedBlock } from './placed-block.ts';
 
 /** All the filters of 2 GB of logs. */
@@ -11,8 +10,6 @@ const GROUPS_A_STRETCH = 256;
 /** Neighbouring blocks of one file, with an outline that holds for them all. */
 export interface BlockGroup extends Outline {
   blocks: PlacedBlock[];
-  /** Its place among the file's groups. */
-  number: number;
   filter?: Uint8Array;
 }
 
@@ -40,10 +37,9 @@ function outlineOver(parts: Outline[]): Outline {
 }
 
 export const groupsOf = (ofFile: PlacedBlock[]): BlockGroup[] =>
-  Array.from({ length: Math.ceil(ofFile.length / BLOCKS_A_GROUP) }, (_, number) => {
-    const blocks = ofFile.slice(number * BLOCKS_A_GROUP, (number + 1) * BLOCKS_A_GROUP);
-    return Object.assign(outlineOver(blocks), { blocks, number });
-  });
+  Array.from(Map.groupBy(ofFile, ({ group }) => group).values(), (blocks) =>
+    Object.assign(outlineOver(blocks), { blocks }),
+  );
 
 export function stretchesOf(all: BlockGroup[]): Stretch[] {
   const runs: BlockGroup[][] = [];
@@ -65,8 +61,8 @@ export function filterReader(caseDir: string): (outline: Outline) => Uint8Array 
     sizeCalculation: (filter) => filter.length,
     memoMethod: (block) => readFilter(caseDir, block),
   });
-  const ofGroup = ({ blocks: [first, second], number }: BlockGroup) =>
-    second ? readGroupFilter(caseDir, first!.file, number) : readFilter(caseDir, first!);
+  const ofGroup = ({ blocks: [first, second] }: BlockGroup) =>
+    second ? readGroupFilter(caseDir, second.file, second.group) : readFilter(caseDir, first!);
   return (outline) => {
     if ('groups' in outline) return ANY_TEXT;
     if (!('blocks' in outline)) return filters.memo(outline as PlacedBlock);

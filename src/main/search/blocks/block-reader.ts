@@ -1,9 +1,12 @@
 import { LEVELS, type Citation, type Field, type LogRecord } from '../../../shared/model.ts';
 import { utcMs } from '../../../shared/time.ts';
+import type { Clock } from '../../formats/record-head.ts';
 import type { RecordDetails } from '../../store/index/block-builder.ts';
 import { readColumns, readDetails, readText } from '../../store/index/blocks.ts';
 import { MAX_ROWS, firstRows, type Columns } from '../../store/index/columns.ts';
-import { toUtcFor } from '../../survey/clock-mapping.ts';
+import { isConstant, type UnpackedColumns } from '../../store/index/packed-columns.ts';
+import { REPEATED_HOUR } from '../../store/stamps/stamps.ts';
+import { shiftOver, toUtcFor } from '../../survey/clock-mapping.ts';
 import type { PlacedBlock } from './placed-block.ts';
 
 /** Rows of one block, in rising order. */
@@ -21,8 +24,10 @@ const orNull = (stored: number) => (stored === 0 ? null : stored - 1);
 /** Reads each part of a block when it is first needed. */
 export class BlockReader {
   readonly block: PlacedBlock;
+  /** False for a reader that has some records' texts, but not the block's as one string. */
+  readonly hasText: boolean = true;
   readonly #caseDir: string;
-  #columns?: Columns;
+  #columns?: UnpackedColumns;
   #times?: Float64Array;
   #text?: string;
   #details?: (RecordDetails | null)[];
@@ -44,22 +49,36 @@ export class BlockReader {
   get times(): Float64Array {
     if (this.#times) return this.#times;
     const { written, clock, host } = this.columns;
-    const { corrections } = this.block;
+    const { corrections, spans } = this.block;
     const toUtc = toUtcFor(this.block.clock);
+    const span = isConstant(clock) && spans[(clock[0]! % REPEATED_HOUR) as Clock];
+    const shift = span ? shiftOver(span, clock[0]!, toUtc) : null;
     // The stamps as written are needed no more, so their array is used again.
-    for (let row = 0; row < written.length; row++) {
-      written[row] = toUtc(written[row]!, clock[row]!) + corrections[host[row]!]!;
+    if (shift === null) {
+      for (let row = 0; row < written.length; row++)
+        written[row] = toUtc(written[row]!, clock[row]!);
+    } else if (shift !== 0) {
+      for (let row = 0; row < written.length; row++) written[row]! += shift;
+    }
+    if (corrections.some((correction) => correction !== 0)) {
+      for (let row = 0; row < written.length; row++) written[row]! += corrections[host[row]!]!;
     }
     return (this.#times = written);
   }
 
+  /** For a pass over many blocks. Its columns and times must not be used afterwards. */
+  close(): void {
+    this.#columns?.discard();
+    this.#columns = this.#times = undefined;
+  }
+
   textOf(row: number): string {
-    return withLineFeeds(this.#rawText(row));
+    return withLineFeeds(this.rawTextOf(row));
   }
 
   messageOf(row: number): string {
     const { messageStart, messageTrim } = this.columns;
-    const raw = this.#rawText(row);
+    const raw = this.rawTextOf(row);
     const sliced = raw.slice(messageStart[row], raw.length - messageTrim[row]!);
     return withLineFeeds(this.#detailsOf(row)?.[0] ?? sliced);
   }
@@ -109,7 +128,8 @@ export class BlockReader {
     };
   }
 
-  #rawText(row: number): string {
+  /** With its line ends as the file has them. */
+  rawTextOf(row: number): string {
     const start = this.columns.start[row]!;
     return this.text.slice(start, start + this.columns.length[row]!);
   }

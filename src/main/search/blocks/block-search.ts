@@ -17,15 +17,17 @@ import { firstWhere } from '../time-order.ts';
 /** Fewer records than this are scanned sooner than a thread starts. */
 const RECORDS_WORTH_THREADS = 100_000;
 const RECORDS_A_TASK = 50_000;
+/** An excerpt is a small part of its block. */
+const EXCERPTS_A_LIMIT = 128;
 
 const recordsIn = (blocks: PlacedBlock[]) => blocks.reduce((sum, block) => sum + block.count, 0);
 
-function* inTasks(blocks: PlacedBlock[]): Generator<PlacedBlock[]> {
+function* inTasks(blocks: PlacedBlock[], recordsATask: number): Generator<PlacedBlock[]> {
   let [task, records]: [PlacedBlock[], number] = [[], 0];
   for (const block of blocks) {
     task.push(block);
     records += block.count;
-    if (records < RECORDS_A_TASK && block !== blocks.at(-1)) continue;
+    if (records < recordsATask && block !== blocks.at(-1)) continue;
     yield task;
     [task, records] = [[], 0];
   }
@@ -37,9 +39,10 @@ export async function inLanes(
   pool: Pool,
   signal: AbortSignal | undefined,
   work: (some: PlacedBlock[]) => Promise<void>,
+  recordsATask = RECORDS_A_TASK,
 ): Promise<void> {
   // The lanes share one iterator, which a failure in any of them closes for all.
-  const tasks = inTasks(blocks);
+  const tasks = inTasks(blocks, recordsATask);
   const lane = async () => {
     for (const task of tasks) {
       signal?.throwIfAborted();
@@ -108,11 +111,12 @@ export class BlockSearch {
       excerptFor(toRead, block) ? 'swept' : 'packed',
     );
     // Their kinds are left until they are asked for, since those need the columns.
-    eachBlock(this.#query, swept, (block) => {
+    const scan = (block: PlacedBlock) => {
       const reader = catalog.excerptReader(block, excerptFor(toRead, block)!);
       const rows = within(this.#matcher, block).narrow(reader, allRows(block));
       this.#found.set(block, matchesAt(block, rows));
-    });
+    };
+    eachBlock(this.#query, swept, scan, EXCERPTS_A_LIMIT);
     return packed;
   }
 

@@ -27,7 +27,11 @@ export function matchColumns(
   };
 }
 
+/** Each block's columns hold only until the next is asked for. */
 export function* columnsOf(caseDir: string, share: Share): IterableIterator<MatchColumns> {
-  for (const { block, rows, file } of share)
-    yield matchColumns(new BlockReader(caseDir, block), rows, file);
+  for (const { block, rows, file } of share) {
+    const reader = new BlockReader(caseDir, block);
+    yield matchColumns(reader, rows, file);
+    reader.close();
+  }
 }

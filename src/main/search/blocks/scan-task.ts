@@ -34,14 +34,15 @@ export function eachBlock<Result>(
   query: Query,
   blocks: readonly PlacedBlock[],
   work: (block: PlacedBlock) => Result,
+  blocksALimit = BLOCKS_A_LIMIT,
 ): Result[] {
   if (blocks.length === 0) return [];
   const regexes = regexesIn(query).map((source) => `/${source}/`);
   if (regexes.length === 0) return blocks.map(work);
   const what = `The regular expression ${regexes.join(' or ')}`;
   const results: Result[] = [];
-  for (let at = 0; at < blocks.length; at += BLOCKS_A_LIMIT) {
-    results.push(...stoppingRunaways(what, () => blocks.slice(at, at + BLOCKS_A_LIMIT).map(work)));
+  for (let at = 0; at < blocks.length; at += blocksALimit) {
+    results.push(...stoppingRunaways(what, () => blocks.slice(at, at + blocksALimit).map(work)));
   }
   return results;
 }
@@ -61,6 +62,11 @@ export const scanBlocks: Task<ScanOrder, Scanned[]> = {
       return filters.get(block)!;
     };
     const matcher = matcherFor(query, { named, filterOf });
-    return eachBlock(query, blocks, (block) => scanBlock(matcher, new BlockReader(caseDir, block)));
+    return eachBlock(query, blocks, (block) => {
+      const reader = new BlockReader(caseDir, block);
+      const scanned = scanBlock(matcher, reader);
+      reader.close();
+      return scanned;
+    });
   },
 };

@@ -55,13 +55,15 @@ function textMatcher(wanted: string, { filterOf, phrases }: MatchContext): Match
   return {
     cost: phrases?.knows(wanted) ? COST.swept : COST.text,
     judge(outline) {
-      if ((wide && !outline.wide) || phrases?.lacks(wanted)) return NONE;
-      return grams.length === 0 || mayHold(filterOf(outline), grams) ? SOME : NONE;
+      if (wide && !outline.wide) return NONE;
+      const may =
+        phrases?.holds(wanted) ?? (grams.length === 0 || mayHold(filterOf(outline), grams));
+      return may ? SOME : NONE;
     },
     narrow(reader, rows) {
       const holding = phrases?.rowsWith(wanted, reader);
       if (holding) return inBoth(rows, holding);
-      if (rows.length < reader.block.count * FEW_ROWS) {
+      if (!reader.hasText || rows.length < reader.block.count * FEW_ROWS) {
         return keep(rows, (row) => reader.textOf(row).search(regex) >= 0);
       }
       regex.lastIndex = 0;

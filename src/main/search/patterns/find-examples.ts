@@ -27,6 +27,7 @@ export function examplesIn(caseDir: string, blocks: PlacedBlock[]): SignatureExa
       examples.set(signature, { signature, message, event: event[row]! });
       if (examples.size === MAX_SIGNATURES) return [...examples.values()];
     }
+    reader.close();
   }
   return [...examples.values()];
 }

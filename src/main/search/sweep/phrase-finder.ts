@@ -1,32 +1,25 @@
-import { FOLD } from '../../store/filters/gram-filter.ts';
+import { GRAM, MAX_BITS, hashAt } from '../../store/filters/gram-filter.ts';
+import { GramTable } from '../../store/filters/gram-table.ts';
 import type { BlockReader, Rows } from '../blocks/block-reader.ts';
+import { NO_ROWS } from '../matchers/matcher.ts';
 import { firstWhere } from '../time-order.ts';
-
-// The text is read four characters at a time. Wherever a phrase of seven or more stands, one such
-// word lies whole in it, and in one of eleven or more, two. So each phrase is listed under the words
-// at four of its places.
-const WORD = 4;
-const [ONE_WORD, TWO_WORDS] = [7, 11];
 
 /** Other letters have cases of their own, and a line break may be CRLF in the file. */
 const PLAIN = /^[\t -~]+$/;
 
-const SLOTS = 1 << 16;
-const [FIRST, SECOND] = [0x9e3779b1 | 0, 0x85ebca6b | 0];
+/** So much of a log shows which runs of characters are common in it. */
+const SAMPLE = 1 << 16;
 
 const lowered = (code: number) => (code >= 0x41 && code <= 0x5a ? code | 0x20 : code);
 
 interface Phrase {
   /** In small letters. */
   text: string;
+  /** The place in it of the run by which it is looked for. */
+  offset: number;
   /** Where it starts in the block's text. */
   starts: number[];
-}
-
-/** A phrase, and the place in it of the word that ends what was hashed. */
-interface Entry {
-  phrase: Phrase;
-  offset: number;
+  rows: Rows | undefined;
 }
 
 function standsAt(text: string, start: number, wanted: string): boolean {
@@ -36,68 +29,33 @@ function standsAt(text: string, start: number, wanted: string): boolean {
   return true;
 }
 
-function noteStarts(entries: readonly Entry[], text: string, place: number): void {
-  for (const { phrase, offset } of entries) {
-    if (standsAt(text, place - offset, phrase.text)) phrase.starts.push(place - offset);
+function rowsOf({ text, starts }: Phrase, { columns: { start, length } }: BlockReader): Rows {
+  const rows: number[] = [];
+  for (const place of starts) {
+    const row = firstWhere(start.length, (at) => start[at]! > place) - 1;
+    const isWhole = row >= 0 && place + text.length <= start[row]! + length[row]!;
+    if (isWhole && row !== rows.at(-1)) rows.push(row);
   }
+  return new Uint16Array(rows);
 }
 
-let room = new Int32Array(0);
-/** A slot and the word that has it, in turn. */
-let hits = new Int32Array(0);
+const table = new GramTable();
+const counts = new Uint16Array(MAX_BITS);
 
-/** The low byte of each character, which can add candidates but never lose one. */
-function wordsOf(text: string): Int32Array {
-  if (room.byteLength < text.length) {
-    room = new Int32Array(Math.ceil(text.length / 2));
-    hits = new Int32Array(4 * room.length + 2);
-  }
-  Buffer.from(room.buffer).write(text, 'latin1');
-  return room.subarray(0, Math.floor(text.length / WORD));
-}
-
-/** The hot loop, kept free of calls. Returns how much of `hits` it has filled. */
-function noteHits(words: Int32Array, marks: Uint8Array): number {
-  const found = hits;
-  let count = 0;
-  for (let at = 0; at < words.length; at++) {
-    const own = Math.imul(words[at]! | FOLD, FIRST);
-    const one = own >>> 16;
-    const two = SLOTS + ((own + Math.imul(words[at > 0 ? at - 1 : 0]! | FOLD, SECOND)) >>> 16);
-    found[count] = one;
-    found[count + 1] = at;
-    count += 2 * marks[one]!;
-    found[count] = two;
-    found[count + 1] = at;
-    count += 2 * marks[two]!;
-  }
-  return count;
-}
-
-/** Finds many phrases, in any letter case, in one pass over a block's text. */
+/**
+ * Finds many phrases, in any letter case, in one pass over a block's text. Each is looked for by
+ * its rarest run of four characters. A thread uses one finder at a time.
+ */
 export class PhraseFinder {
   readonly #phrases = new Map<string, Phrase>();
-  /** The hashes of one word, and after them those of two. */
-  readonly #entries = new Map<number, Entry[]>();
-  /** Which of those there are. It fits the processor's cache. */
-  readonly #marks = new Uint8Array(2 * SLOTS);
+  #byHash: Map<number, Phrase[]> | undefined;
+  #found: Phrase[] = [];
   #isRead = false;
 
   constructor(wanted: readonly string[]) {
     for (const text of new Set(wanted)) {
-      if (text.length < ONE_WORD || !PLAIN.test(text)) continue;
-      const phrase = { text: text.toLowerCase(), starts: [] };
-      this.#phrases.set(text, phrase);
-      const bytes = Buffer.from(text);
-      for (let offset = text.length - ONE_WORD; offset <= text.length - WORD; offset++) {
-        const own = Math.imul(bytes.readInt32LE(offset) | FOLD, FIRST);
-        const slot =
-          text.length < TWO_WORDS
-            ? own >>> 16
-            : SLOTS + ((own + Math.imul(bytes.readInt32LE(offset - WORD) | FOLD, SECOND)) >>> 16);
-        this.#entries.set(slot, [...(this.#entries.get(slot) ?? []), { phrase, offset }]);
-        this.#marks[slot] = 1;
-      }
+      if (text.length < GRAM || !PLAIN.test(text)) continue;
+      this.#phrases.set(text, { text: text.toLowerCase(), offset: 0, starts: [], rows: undefined });
     }
   }
 
@@ -109,9 +67,10 @@ export class PhraseFinder {
     this.#isRead = false;
   }
 
-  /** False also where that is not known. */
-  lacks(wanted: string): boolean {
-    return this.#isRead && this.#phrases.get(wanted)?.starts.length === 0;
+  /** Whether the block holds a phrase, or null while that is not known. */
+  holds(wanted: string): boolean | null {
+    const phrase = this.#isRead && this.#phrases.get(wanted);
+    return phrase ? phrase.starts.length > 0 : null;
   }
 
   /** The rows in which a phrase stands whole, or null where it is not one of its own. */
@@ -119,24 +78,35 @@ export class PhraseFinder {
     const phrase = this.#phrases.get(wanted);
     if (!phrase) return null;
     if (!this.#isRead) this.#read(reader.text);
-    if (phrase.starts.length === 0) return new Uint16Array(0);
-    const { start, length } = reader.columns;
-    const rows: number[] = [];
-    for (const place of phrase.starts.sort((a, b) => a - b)) {
-      const row = firstWhere(start.length, (at) => start[at]! > place) - 1;
-      const isWhole = row >= 0 && place + wanted.length <= start[row]! + length[row]!;
-      if (isWhole && row !== rows.at(-1)) rows.push(row);
-    }
-    return new Uint16Array(rows);
+    return phrase.starts.length === 0 ? NO_ROWS : (phrase.rows ??= rowsOf(phrase, reader));
   }
 
   #read(text: string): void {
-    for (const phrase of this.#phrases.values()) phrase.starts.length = 0;
-    const words = wordsOf(text);
-    const count = noteHits(words, this.#marks);
-    for (let at = 0; at < count; at += 2) {
-      noteStarts(this.#entries.get(hits[at]!)!, text, hits[at + 1]! * WORD);
-    }
+    for (const phrase of this.#found.splice(0))
+      Object.assign(phrase, { starts: [], rows: undefined });
+    const byHash = (this.#byHash ??= this.#chooseRuns(text));
+    table.findMarked(text, (place) => {
+      for (const phrase of byHash.get(hashAt(text, place)) ?? []) {
+        const start = place - phrase.offset;
+        if (!standsAt(text, start, phrase.text)) continue;
+        if (phrase.starts.push(start) === 1) this.#found.push(phrase);
+      }
+    });
     this.#isRead = true;
+  }
+
+  #chooseRuns(sample: string): Map<number, Phrase[]> {
+    counts.fill(0);
+    const end = Math.min(sample.length, SAMPLE) - GRAM;
+    for (let at = 0; at < end; at++) counts[hashAt(sample, at)]! += 1;
+    for (const phrase of this.#phrases.values()) {
+      const countAt = (offset: number) => counts[hashAt(phrase.text, offset)]!;
+      for (let offset = 1; offset + GRAM <= phrase.text.length; offset++) {
+        if (countAt(offset) < countAt(phrase.offset)) phrase.offset = offset;
+      }
+    }
+    const byHash = Map.groupBy(this.#phrases.values(), ({ text, offset }) => hashAt(text, offset));
+    table.markOnly(byHash.keys());
+    return byHash;
   }
 }

@@ -18,6 +18,9 @@ const NAME = 'sweep';
 /** Past so many characters of excerpts, a match's block is unpacked when the match is read. */
 const MOST_EXCERPTED = 48_000_000;
 
+/** Each task compiles all the queries. */
+const RECORDS_A_TASK = 150_000;
+
 const version = () => `${cacheVersion('results')} ${process.versions.v8}`;
 
 /** One query's lasting part, and the blocks that it has yet to be put to. */
@@ -74,7 +77,7 @@ class Sweeper {
     let room = MOST_EXCERPTED - charactersIn(this.#answers);
     // The latest blocks first, since a diagnosis reads most of those.
     const blocks = this.#catalog.blocks.filter((block) => this.#wanted.has(block)).reverse();
-    await inLanes(blocks, this.#pool, signal, async (some) => {
+    const sweepSome = async (some: PlacedBlock[]) => {
       const results = await this.#pool.run(sweepBlocks, { queries, named, blocks: some });
       for (const [at, { matches, excerpt }] of results.entries()) {
         room -= excerpt.text.length;
@@ -83,7 +86,8 @@ class Sweeper {
           open[query]!.swept.blocks.set(some[at]!.id, { rows, excerpt: kept });
         }
       }
-    });
+    };
+    await inLanes(blocks, this.#pool, signal, sweepSome, RECORDS_A_TASK);
     const upTo = this.#catalog.blocks.reduce((last, { id }) => Math.max(last, id), 0);
     for (const { swept } of asked) swept.upTo = upTo;
     // The answers for some inputs alone would pass for those of all the blocks before `upTo`.

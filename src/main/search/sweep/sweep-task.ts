@@ -27,19 +27,10 @@ export interface SweptBlock {
   excerpt: Excerpt;
 }
 
-let last: { key: string; phrases: PhraseFinder } | undefined;
-
-/** A thread gets task after task with the same queries. */
-function finderFor(queries: readonly Query[]): PhraseFinder {
-  const key = JSON.stringify(queries);
-  if (last?.key !== key) last = { key, phrases: new PhraseFinder(queries.flatMap(phrasesIn)) };
-  return last.phrases;
-}
-
 export const sweepBlocks: Task<SweepOrder, SweptBlock[]> = {
   name: 'sweep-blocks',
   run({ queries, named, blocks }, { caseDir }) {
-    const phrases = finderFor(queries);
+    const phrases = new PhraseFinder(queries.flatMap(phrasesIn));
     let filter: Uint8Array;
     const context = { named, phrases, filterOf: () => filter };
     const matchers = queries.map((query) => matcherFor(query, context));
@@ -53,7 +44,9 @@ export const sweepBlocks: Task<SweepOrder, SweptBlock[]> = {
         return rows.length > 0 ? [{ query, rows: rows.slice(), isExcerpted }] : [];
       });
       const excerpted = matches.filter(({ isExcerpted }) => isExcerpted).map(({ rows }) => rows);
-      return { matches, excerpt: excerptOf(reader, excerpted.reduce(together, NO_ROWS)) };
+      const excerpt = excerptOf(reader, excerpted.reduce(together, NO_ROWS));
+      reader.close();
+      return { matches, excerpt };
     };
     return eachBlock(anyOf(...queries), blocks, sweepBlock);
   },

@@ -1,8 +1,7 @@
 import type { Query } from '../../../shared/query/query.ts';
 import type { Rows } from '../blocks/block-reader.ts';
 import type { PlacedBlock } from '../blocks/placed-block.ts';
-import { firstWhere } from '../time-order.ts';
-import { NO_TEXT, type Excerpt } from './excerpt.ts';
+import { NO_TEXT, placeIn, type Excerpt } from './excerpt.ts';
 
 export const isOfColumns = ({ kind }: Query) =>
   ['name', 'number', 'level', 'after', 'before'].includes(kind);
@@ -35,8 +34,7 @@ export class Sweep {
   }
 
   excerptWith(block: PlacedBlock, row: number): Excerpt | undefined {
-    const holds = ({ rows }: Excerpt) =>
-      rows[firstWhere(rows.length, (at) => rows[at]! >= row)] === row;
+    const holds = (excerpt: Excerpt) => placeIn(excerpt, row) >= 0;
     return this.#excerpts.get(block.id)?.values().find(holds);
   }
 

@@ -1,13 +1,15 @@
 import { isAscii } from 'node:buffer';
 import { crc32 } from 'node:zlib';
 import { numbered } from '../../../shared/paths.ts';
-import { compress } from '../compression.ts';
+import { FramePacker, compress } from '../compression.ts';
 import { contentDb } from '../sqlite/connections.ts';
-import { DAMAGED_COPY, entryAt, saveEntry, type StoredEntry } from './content.ts';
+import { DAMAGED_COPY, entryAt, saveEntry, type Chunk, type StoredEntry } from './content.ts';
 import { WriteBatch, type Database } from '../sqlite/database.ts';
 
 export const CHUNK_BYTES = 256 << 10;
 const LINE_FEED = 10;
+
+type SaveChunk = (start: number, size: number, frame: Buffer) => void;
 
 /** Cuts one member's bytes into chunks, at line ends where there are any. */
 class Chunker {
@@ -15,40 +17,56 @@ class Chunker {
   crc = 0;
   firstWide: number | null = null;
   #filled = 0;
-  readonly #buffer: Buffer;
-  readonly #save: (start: number, bytes: Buffer) => void;
+  /** The first is filled while the second is packed. */
+  readonly #buffers: [Buffer, Buffer];
+  readonly #save: SaveChunk;
+  #packer: FramePacker | undefined;
+  #saving: Promise<void> | undefined;
 
-  constructor(buffer: Buffer, save: (start: number, bytes: Buffer) => void) {
-    this.#buffer = buffer;
+  constructor(buffers: [Buffer, Buffer], save: SaveChunk) {
+    this.#buffers = buffers;
     this.#save = save;
   }
 
-  write(bytes: Uint8Array): void {
+  async write(bytes: Uint8Array): Promise<void> {
     for (let at = 0; at < bytes.length;) {
-      if (this.#filled === CHUNK_BYTES) {
-        this.#cut(this.#buffer.lastIndexOf(LINE_FEED) + 1 || CHUNK_BYTES);
-      }
+      if (this.#filled === CHUNK_BYTES) await this.#cut();
       const piece = bytes.subarray(at, at + CHUNK_BYTES - this.#filled);
-      this.#buffer.set(piece, this.#filled);
+      this.#buffers[0].set(piece, this.#filled);
       this.#filled += piece.length;
       at += piece.length;
     }
   }
 
-  end(): void {
-    if (this.#filled > 0) this.#cut(this.#filled);
+  /** Throws where any chunk was not saved. */
+  async end(): Promise<void> {
+    await this.#saving;
+    this.#packer?.close();
+    if (this.#filled === 0) return;
+    const { start, bytes } = this.#take(this.#filled);
+    this.#save(start, bytes.length, compress(bytes));
   }
 
-  #cut(length: number): void {
-    const bytes = this.#buffer.subarray(0, length);
+  async #cut(): Promise<void> {
+    await this.#saving;
+    const { start, bytes } = this.#take(this.#buffers[0].lastIndexOf(LINE_FEED) + 1 || CHUNK_BYTES);
+    const packing = (this.#packer ??= new FramePacker()).pack(bytes);
+    this.#saving = packing.then((frame) => this.#save(start, bytes.length, frame));
+    // The failure is thrown where this is next waited for.
+    this.#saving.catch(() => undefined);
+  }
+
+  #take(length: number): Chunk {
+    const [start, [full, empty]] = [this.size, this.#buffers];
+    const bytes = full.subarray(0, length);
     if (this.firstWide === null && !isAscii(bytes)) {
-      this.firstWide = this.size + bytes.findIndex((byte) => byte > 127);
+      this.firstWide = start + bytes.findIndex((byte) => byte > 127);
     }
     this.crc = crc32(bytes, this.crc);
-    this.#save(this.size, bytes);
     this.size += length;
-    this.#buffer.copyWithin(0, length, this.#filled);
-    this.#filled -= length;
+    this.#filled = full.copy(empty, 0, length, this.#filled);
+    this.#buffers.reverse();
+    return { start, bytes };
   }
 }
 
@@ -57,7 +75,7 @@ export class ContentWriter {
   readonly #caseDir: string;
   readonly #db: Database;
   readonly #batch: WriteBatch;
-  readonly #buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  readonly #buffers: [Buffer, Buffer] = [Buffer.alloc(CHUNK_BYTES), Buffer.alloc(CHUNK_BYTES)];
 
   constructor(caseDir: string) {
     this.#caseDir = caseDir;
@@ -66,10 +84,9 @@ export class ContentWriter {
   }
 
   chunker(file: number): Chunker {
-    return new Chunker(this.#buffer, (start, bytes) => {
-      const [size, data] = [bytes.length, compress(bytes)];
-      this.#batch.add(data.length, () => {
-        this.#db.run('INSERT INTO chunks VALUES (?, ?, ?, ?)', file, start, size, data);
+    return new Chunker(this.#buffers, (start, size, frame) => {
+      this.#batch.add(frame.length, () => {
+        this.#db.run('INSERT INTO chunks VALUES (?, ?, ?, ?)', file, start, size, frame);
       });
     });
   }

@@ -1,5 +1,5 @@
 import type { CaseInput } from '../../../shared/model.ts';
-import { decompress } from '../compression.ts';
+import { decompressOnce } from '../compression.ts';
 import { contentDb } from '../sqlite/connections.ts';
 import { damaged } from '../sqlite/failures.ts';
 
@@ -113,7 +113,7 @@ export function chunkAt(caseDir: string, file: number, offset: number): Chunk {
     file,
     offset,
   );
-  const bytes = row && decompress(row.data);
+  const bytes = row && decompressOnce(row.data);
   if (!row || !bytes || offset >= row.start + bytes.length) throw damaged('The stored copy');
   return { start: row.start, bytes };
 }

@@ -3,10 +3,12 @@ import { UserError } from '../../../shared/errors.ts';
 import type { DateOrder, FileOverride } from '../../../shared/overrides.ts';
 import type { SourceFile } from '../../formats/format.ts';
 import { ZERO_RUN, decoderFor, encodingOf, endsLinesWithCr, linesOf } from '../../formats/text.ts';
+import { intoText } from '../compression.ts';
 import { chunkAt, entryAt, filesStartingWith, type Chunk, type StoredEntry } from './content.ts';
 import { readingOf } from '../index/readings.ts';
 
 const MAX_LINE_CHARS = 64 << 20;
+const LINE_FEED = 10;
 
 /** Binary formats jump about in a file: this many chunks stay unpacked for them. */
 const CHUNKS_KEPT = 256;
@@ -64,19 +66,31 @@ export class StoredFile implements SourceFile {
     return parts.length === 1 ? parts[0]! : Buffer.concat(parts);
   }
 
-  *pieces(cutLongLines = false): Iterable<TextPiece> {
+  /** The first line of the chunk that holds an offset, where the text can be taken up there. */
+  lineOpeningChunkAt(offset: number): { start: number; line: string } | null {
+    if (this.encoding !== 'utf-8') return null;
+    const { start, bytes } = chunkAt(this.#caseDir, this.#entry.id, offset);
+    const end = bytes.indexOf(LINE_FEED);
+    const before = start === 0 ? null : chunkAt(this.#caseDir, this.#entry.id, start - 1);
+    if (end < 0 || (before && before.bytes.at(-1) !== LINE_FEED)) return null;
+    return { start, line: bytes.toString('utf8', 0, end).replace(/\r+$/, '') };
+  }
+
+  /** A range runs from one such line to another. */
+  *pieces({ from = 0, to = this.size, cutLongLines = false } = {}): Iterable<TextPiece> {
     const encoding = this.encoding ?? 'utf-8';
     const decoder = decoderFor(encoding);
     const hasCrEnds = endsLinesWithCr(this);
     let carry = '';
     let atLineStart = true;
-    for (let at = 0; at < this.size;) {
+    for (let at = from; at < to;) {
       const { start, bytes } =
         at === 0 ? this.#keptChunkAt(0) : chunkAt(this.#caseDir, this.#entry.id, at);
       at += bytes.length;
-      const endsLine = at === this.size || bytes.at(-1) === 10;
+      const endsLine = at === this.size || bytes.at(-1) === LINE_FEED;
       if (encoding === 'utf-8' && !hasCrEnds && atLineStart && endsLine) {
-        yield { text: bytes.toString(), chunk: { start, size: bytes.length } };
+        const chunk = { start, size: bytes.length };
+        yield { chunk, text: start === 0 ? bytes.toString() : intoText(bytes) };
         continue;
       }
       atLineStart = endsLine;
@@ -94,7 +108,7 @@ export class StoredFile implements SourceFile {
   }
 
   text(): Iterable<string> {
-    return withoutMarks(this.pieces(true));
+    return withoutMarks(this.pieces({ cutLongLines: true }));
   }
 
   lines(): Iterable<string> {

@@ -1,15 +1,17 @@
 import { MAX_BITS } from './gram-filter.ts';
-import { markGrams } from './gram-marker.ts';
+import { GramTable } from './gram-table.ts';
 
 const MIN_BITS = 1 << 8;
 
 /** A filter is halved for as long as it stays about this sparse. */
 const MAX_DENSITY = 0.25;
 
+const table = new GramTable();
+
 export function filterOf(text: string): Uint8Array {
   let size = MIN_BITS;
   while (size < MAX_BITS && size < 4 * text.length) size *= 2;
-  const { bits, set } = markGrams(text, size);
+  const { bits, set } = table.bitsOf(text, size);
   let { length } = bits;
   let empty = 1 - set / size;
   while (length * 8 > MIN_BITS && 1 - empty * empty < MAX_DENSITY) {

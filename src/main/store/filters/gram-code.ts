@@ -1,38 +1,80 @@
-// The loop that touches every byte of every log. It is WebAssembly, which runs it nearly twice as
-// fast as JavaScript does with its bounds checks. It must hash as gram-filter.ts does. A build holds
-// only the assembled bytes.
+// The loops that touch every byte of every log. They are WebAssembly, whose vectors hash four runs
+// of characters at once. They must hash as gram-filter.ts does. A build holds only the assembled bytes.
+// The memory begins with a byte for each hash. The text follows, and is taken 16 bytes at a time.
 import compile from 'watr/compile';
 import { FIFTH, FOLD, HASH, SHIFT } from './gram-filter.ts';
 
-const folded = (offset: number) =>
-  `(i32.or (i32.load offset=${offset} (local.get $at)) (i32.const ${FOLD}))`;
+const FOUR = [0, 1, 2, 3];
 
-const markHashOf = (gram: string) => `
-  (i32.store8
-    (i32.and (local.get $mask) (i32.shr_u (i32.mul ${gram} (i32.const ${HASH})) (i32.const ${SHIFT})))
-    (i32.const 1))`;
+const VECTORS = `
+  (local $fold v128) (local $factor v128) (local $masks v128) (local $hashes v128)
+  (local.set $fold (i32x4.splat (i32.const ${FOLD})))
+  (local.set $factor (i32x4.splat (i32.const ${HASH})))
+  (local.set $masks (i32x4.splat (local.get $mask)))`;
 
-const markFour = (offset: number) => markHashOf(folded(offset));
-
-function markFive(offset: number): string {
-  const fifth = `(i32.shr_u ${folded(offset + 1)} (i32.const 24))`;
-  return markHashOf(`(i32.add ${folded(offset)} (i32.mul ${fifth} (i32.const ${FIFTH})))`);
+/** Runs `use` on the hash of the run at each of the 16 places. */
+function eachHash(use: (hash: string, place: number) => string): string {
+  const fromOffset = (offset: number) => `
+    (local.set $hashes (v128.or (v128.load offset=${offset} (local.get $at)) (local.get $fold)))
+    (local.set $hashes (i32x4.mul (local.get $hashes) (local.get $factor)))
+    (local.set $hashes (v128.and (i32x4.shr_u (local.get $hashes) (i32.const ${SHIFT})) (local.get $masks)))
+    ${FOUR.map((lane) => use(`(i32x4.extract_lane ${lane} (local.get $hashes))`, 4 * lane + offset)).join('')}`;
+  return FOUR.map(fromOffset).join('');
 }
 
-/** Any five digits hold four that start at an odd place. The signs after 9 count as digits. */
-const markAroundDigits = (offset: number) => `
-  (if (i32.eq (i32.and ${folded(offset)} (i32.const 0xf0f0f0f0)) (i32.const 0x30303030))
-    (then ${markFive(offset - 1)} ${markFive(offset)}))`;
+const NEXT = `
+  (local.set $at (i32.add (local.get $at) (i32.const 16)))
+  (br_if $next (i32.lt_u (local.get $at) (local.get $end)))`;
+
+const areDigits = (offset: number) => `
+  (i8x16.lt_u (i8x16.sub (v128.load offset=${offset} (local.get $at)) (local.get $zero)) (local.get $ten))`;
+
+const FIVE_DIGITS = [...FOUR, 4].map(areDigits).reduce((all, one) => `(v128.and ${all} ${one})`);
+
+/** Runs `work` with `$place` at each of `$places`, which has a bit for each of the 16. */
+const atEachPlace = (work: string) => `
+  (if (local.get $places) (then (loop $each
+    (local.set $place (i32.add (local.get $at) (i32.ctz (local.get $places))))
+    ${work}
+    (local.set $places (i32.and (local.get $places) (i32.sub (local.get $places) (i32.const 1))))
+    (br_if $each (local.get $places)))))`;
+
+const MARK_FIVE = `
+  (local.set $gram (i32.mul (i32.load8_u offset=4 (local.get $place)) (i32.const ${FIFTH})))
+  (local.set $gram (i32.mul (i32.add (i32.load (local.get $place)) (local.get $gram)) (i32.const ${HASH})))
+  (i32.store8 (i32.and (i32.shr_u (local.get $gram) (i32.const ${SHIFT})) (local.get $mask)) (i32.const 1))`;
+
+const noteIfMarked = (hash: string, place: number) => `
+  (local.set $places (i32.or (local.get $places) (i32.shl (i32.load8_u ${hash}) (i32.const ${place}))))`;
+
+const LIST_PLACE = `
+  (i32.store (local.get $list) (local.get $place))
+  (local.set $list (i32.add (local.get $list) (i32.const 4)))`;
 
 const SOURCE = `
-  (memory (export "memory") 4)
+  (memory (export "memory") 8 8)
 
   (func (export "mark") (param $at i32) (param $end i32) (param $mask i32)
+    (local $places i32) (local $place i32) (local $gram i32) (local $zero v128) (local $ten v128)
+    ${VECTORS}
+    (local.set $zero (i8x16.splat (i32.const 48)))
+    (local.set $ten (i8x16.splat (i32.const 10)))
     (loop $next
-      ${[0, 1, 2, 3, 4, 5, 6, 7].map(markFour).join('')}
-      ${[1, 3, 5, 7].map(markAroundDigits).join('')}
-      (local.set $at (i32.add (local.get $at) (i32.const 8)))
-      (br_if $next (i32.lt_u (local.get $at) (local.get $end)))))
+      ${eachHash((hash) => `(i32.store8 ${hash} (i32.const 1))`)}
+      (local.set $places (i8x16.bitmask ${FIVE_DIGITS}))
+      ${atEachPlace(MARK_FIVE)}
+      ${NEXT}))
+
+  ;; Lists the places whose hashes are marked, and returns the end of the list.
+  (func (export "find") (param $at i32) (param $end i32) (param $mask i32) (param $list i32) (result i32)
+    (local $places i32) (local $place i32)
+    ${VECTORS}
+    (loop $next
+      (local.set $places (i32.const 0))
+      ${eachHash(noteIfMarked)}
+      ${atEachPlace(LIST_PLACE)}
+      ${NEXT})
+    (local.get $list))
 
   ;; Gathers eight marks into each byte, in place, and counts them.
   (func (export "pack") (param $length i32) (result i32)

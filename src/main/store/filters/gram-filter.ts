@@ -2,6 +2,7 @@
 // the blocks that lack one of its own runs. A block of log holds a good part of all the runs of four
 // digits that there are, so runs of five digits get a bit too.
 
+export const GRAM = 4;
 export const MAX_BITS = 1 << 17;
 
 /** A log's blocks have much the same words, so one filter for this many still rules out most phrases. */
@@ -15,7 +16,18 @@ export const [HASH, FIFTH, SHIFT] = [0x9e3779b1, 0x85ebca6b, 15];
 
 const hashOf = (gram: number) => Math.imul(gram, HASH) >>> SHIFT;
 
-const hashOfFive = (gram: number, fifth: number) => hashOf(gram + Math.imul(fifth, FIFTH));
+/** The low bytes of four characters, as the first to the last byte of a word. */
+const gramAt = (text: string, at: number) =>
+  (text.charCodeAt(at) & 0xff) |
+  ((text.charCodeAt(at + 1) & 0xff) << 8) |
+  ((text.charCodeAt(at + 2) & 0xff) << 16) |
+  (text.charCodeAt(at + 3) << 24) |
+  FOLD;
+
+export const hashAt = (text: string, at: number) => hashOf(gramAt(text, at));
+
+const hashOfFiveAt = (text: string, at: number) =>
+  hashOf(gramAt(text, at) + Math.imul(text.charCodeAt(at + GRAM), FIFTH));
 
 /**
  * The hashes that every block holding this text must have. Only ASCII runs count, since other
@@ -24,12 +36,8 @@ const hashOfFive = (gram: number, fifth: number) => hashOf(gram + Math.imul(fift
 export function gramsOf(text: string): number[] {
   const grams = new Set<number>();
   for (const run of text.match(/[\t -~]{4,}/g) ?? []) {
-    const bytes = Buffer.from(run);
-    for (let at = 0; at + 4 <= bytes.length; at++) {
-      const gram = bytes.readInt32LE(at) | FOLD;
-      grams.add(hashOf(gram));
-      if (/^\d{5}/.test(run.slice(at, at + 5))) grams.add(hashOfFive(gram, bytes[at + 4]!));
-    }
+    for (let at = 0; at + GRAM <= run.length; at++) grams.add(hashAt(run, at));
+    for (const { index } of run.matchAll(/(?=\d{5})/g)) grams.add(hashOfFiveAt(run, index));
   }
   return [...grams];
 }

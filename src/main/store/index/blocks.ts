@@ -1,7 +1,6 @@
 import { crc32 } from 'node:zlib';
 import type { BlockSummary, RecordDetails } from './block-builder.ts';
-import type { Columns } from './columns.ts';
-import { decompress } from '../compression.ts';
+import { decompressOnce, intoText } from '../compression.ts';
 import { indexDb } from '../sqlite/connections.ts';
 import { chunkAt } from '../content/content.ts';
 import { damaged, parseStored } from '../sqlite/failures.ts';
@@ -10,6 +9,8 @@ import { unpackColumns } from './packed-columns.ts';
 export interface StoredBlock extends BlockSummary {
   id: number;
   file: number;
+  /** Neighbouring blocks of a file that share this number share a filter too. */
+  group: number;
 }
 
 /** Each file's blocks, in the order of its lines. */
@@ -20,7 +21,7 @@ export function blocksByFile(caseDir: string): Map<number, StoredBlock[]> {
   const blocks = rows.map(({ id, file, summary }) => ({
     id,
     file,
-    ...parseStored<BlockSummary>(summary),
+    ...parseStored<Omit<StoredBlock, 'id' | 'file'>>(summary),
   }));
   return Map.groupBy(blocks, (block) => block.file);
 }
@@ -46,19 +47,19 @@ function readPart(caseDir: string, block: StoredBlock, part: 'columns' | 'text' 
   return row.data;
 }
 
-export const readColumns = (caseDir: string, block: StoredBlock): Columns =>
+export const readColumns = (caseDir: string, block: StoredBlock) =>
   unpackColumns(readPart(caseDir, block, 'columns')!, block.count, block.firstLine);
 
 export function readText(caseDir: string, block: StoredBlock): string {
   const encoding = block.wide ? 'utf8' : 'latin1';
   const own = readPart(caseDir, block, 'text');
-  const tail = own ? decompress(own).toString(encoding) : '';
+  const tail = own ? intoText(decompressOnce(own), encoding) : '';
   if (block.chunk === null) return tail;
   const { bytes } = chunkAt(caseDir, block.file, block.chunk);
-  return bytes.toString(encoding) + tail;
+  return intoText(bytes, encoding) + tail;
 }
 
 export function readDetails(caseDir: string, block: StoredBlock): (RecordDetails | null)[] {
   const data = readPart(caseDir, block, 'details');
-  return data ? (JSON.parse(decompress(data).toString()) as (RecordDetails | null)[]) : [];
+  return data ? (JSON.parse(intoText(decompressOnce(data))) as (RecordDetails | null)[]) : [];
 }

@@ -31,14 +31,35 @@ export class IndexWriter {
     });
   }
 
-  addBlock(file: number, { summary, filter, columns, text, details }: BuiltBlock): void {
+  /** Sets so many ids of blocks aside, at once, and returns the first. */
+  reserveBlocks(count: number): number {
+    let first = 0;
+    const insert = (id: number | null) => this.#db.run(`INSERT INTO blocks VALUES (?, 0, '')`, id);
+    // The table never gives out an id below one that it has held.
+    this.#db.transaction(() => {
+      first = insert(null);
+      this.#db.run('DELETE FROM blocks WHERE id IN (?, ?)', first, insert(first + count));
+    });
+    return first;
+  }
+
+  /** With no `reserved` id, it takes the next. */
+  addBlock(file: number, block: BuiltBlock, group: number, reserved: number | null): void {
+    const { summary, filter, columns, text, details } = block;
     const bytes = filter.length + columns.length + (text?.length ?? 0) + (details?.length ?? 0);
-    const json = JSON.stringify(summary);
+    const json = JSON.stringify({ ...summary, group });
     this.#batch.add(bytes, () => {
-      const id = this.#db.run('INSERT INTO blocks (file, summary) VALUES (?, ?)', file, json);
+      const id = this.#db.run('INSERT INTO blocks VALUES (?, ?, ?)', reserved, file, json);
       this.#db.run('INSERT INTO filters VALUES (?, ?, ?)', id, filter, crc32(filter));
       this.#db.run('INSERT INTO bodies VALUES (?, ?, ?, ?)', id, columns, text, details);
     });
+  }
+
+  /** Adds to the line numbers of a file's blocks from one id up to another. */
+  moveLines(file: number, from: number, to: number, lines: number): void {
+    const moved = `json_set(summary, '$.firstLine', (summary ->> 'firstLine') + CAST(? AS INTEGER))`;
+    const sql = `UPDATE blocks SET summary = ${moved} WHERE id >= ? AND id < ? AND file = ?`;
+    this.#batch.add(0, () => this.#db.run(sql, lines, from, to, file));
   }
 
   /** For the blocks of a file's group with that number. One block alone needs none. */

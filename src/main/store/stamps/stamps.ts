@@ -33,7 +33,7 @@ export interface Period extends WrittenSpan {
 }
 
 /** Full dates that lie further apart belong to different runs. */
-const APART = 180 * DAY;
+export const APART = 180 * DAY;
 const MAX_RUNS = 64;
 
 class DatedStamps {
@@ -66,6 +66,17 @@ class DatedStamps {
   }
 }
 
+/** What a sequence's stamps without a zone began and ended with. */
+export interface LocalEnds {
+  first: number;
+  last: number;
+  /** Stamps before this lie in a repeated hour. */
+  repeatedUntil: number;
+}
+
+export const repeatsHour = (before: number, next: number) =>
+  before - next > 5 * MINUTE && before - next <= HOUR;
+
 /** Follows one file's stamps, for what only their order tells: New Year, a repeated hour, a wrong clock. */
 export class StampSequence {
   /** What to store for the last stamp that was followed. */
@@ -74,6 +85,7 @@ export class StampSequence {
   readonly yearless: YearlessStamps;
   readonly #utc = new DatedStamps();
   readonly #wall = new DatedStamps();
+  #firstLocal: number | undefined;
   #lastLocal = Number.NaN;
   #repeatedUntil = -Infinity;
   readonly #offsets = new Map<number, WrittenSpan>();
@@ -102,6 +114,11 @@ export class StampSequence {
     return [...dated, ...this.yearless.periods()];
   }
 
+  localEnds(): LocalEnds | null {
+    const [first, last] = [this.#firstLocal, this.#lastLocal];
+    return first === undefined ? null : { first, last, repeatedUntil: this.#repeatedUntil };
+  }
+
   /** When each offset was first and last seen, and the zones that stamps name. */
   zoneFacts(): Fact[] {
     const offsets = [...this.#offsets].flatMap(([minutes, { min, max }]): Fact[] => [
@@ -112,8 +129,8 @@ export class StampSequence {
   }
 
   #followHour(): void {
-    const back = this.#lastLocal - this.written;
-    if (back > 5 * MINUTE && back <= HOUR) this.#repeatedUntil = this.#lastLocal + HOUR;
+    this.#firstLocal ??= this.written;
+    if (repeatsHour(this.#lastLocal, this.written)) this.#repeatedUntil = this.#lastLocal + HOUR;
     if (this.written < this.#repeatedUntil) this.clock += REPEATED_HOUR;
     this.#lastLocal = this.written;
   }

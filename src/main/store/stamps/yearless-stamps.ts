@@ -1,13 +1,16 @@
 import { DAY, HOUR } from '../../../shared/time.ts';
-import { Clock } from '../../formats/record-head.ts';
+import { Clock, STAND_IN_YEAR } from '../../formats/record-head.ts';
 import { Run, looksUnset, straysAmong } from './stamp-runs.ts';
 import type { Period } from './stamps.ts';
 
 /** A stored yearless stamp gains this much at each New Year since its file began. */
 export const STAND_IN_YEAR_MS = 366 * DAY;
 
+export const newYearsIn = (stored: number) =>
+  Math.floor((stored - Date.UTC(STAND_IN_YEAR, 0, 1)) / STAND_IN_YEAR_MS);
+
 /** Lines of several writers can be out of order by so much, across New Year too. */
-const NEAR = 45 * DAY;
+export const NEAR = 45 * DAY;
 
 /** How far from where a run was left the log may take it up again: the last run, or an earlier one. */
 const RESUMES_WITHIN = { last: 7 * DAY, earlier: HOUR };
@@ -46,7 +49,7 @@ export class YearlessStamps {
   #position = 0;
   #host = '';
 
-  /** `known` is what `hindsight` gave at an earlier reading of the file. */
+  /** `known` is what `hindsight` gave at an earlier reading of the file, or what came before a part. */
   constructor(known?: readonly number[]) {
     this.#known = known;
   }

@@ -7,7 +7,7 @@ import { noteLocalDate } from '../../generic/stamps/printed-date.ts';
 import { readEpochStamp } from '../../generic/stamps/stamps.ts';
 import type { RecordHead } from '../../record-head.ts';
 import { readSyslogHeader, readSyslogLine } from '../syslog-line.ts';
-import { isSyslogLine, openSyslogMessages } from '../syslog.ts';
+import { isSyslogLine, namesHost, openSyslogMessages } from '../syslog.ts';
 
 /** What journalctl says for itself. Any other `-- ` line explains the entry above it (`-x`). */
 const MARKER = /^-- (?:(?:Logs begin|Journal begins) at .*|Reboot|Boot \w{32}|No entries) --\s*$/;
@@ -67,5 +67,6 @@ export const journalctl: LineFormat = {
   id: 'journalctl',
   title: 'Journal (text)',
   detect,
+  mayBeginAt: namesHost,
   open: (_file, notes) => openJournalLines(notes),
 };

@@ -1,0 +1,60 @@
+import { GRAM_CODE } from './gram-code.ts';
+import { MAX_BITS } from './gram-filter.ts';
+
+/** Text is taken a window at a time. Windows overlap, so that each run lies whole in one. */
+const WINDOW = 1 << 16;
+const OVERLAP = 4;
+const PADDING = 32;
+
+// The memory holds a byte for each bit, since a plain store is twice as fast as setting a bit. Then
+// come the window, and the list of places that were found in it.
+const WINDOW_AT = MAX_BITS;
+const LIST_AT = WINDOW_AT + WINDOW + PADDING;
+
+interface Code {
+  memory: WebAssembly.Memory;
+  mark(at: number, end: number, mask: number): void;
+  find(at: number, end: number, mask: number, list: number): number;
+  pack(length: number): number;
+}
+
+const MODULE = new WebAssembly.Module(GRAM_CODE);
+
+/** A mark for each hash of a run of characters, and the loops that set the marks or look for them. */
+export class GramTable {
+  readonly #code = new WebAssembly.Instance(MODULE).exports as unknown as Code;
+  readonly #memory = Buffer.from(this.#code.memory.buffer);
+  readonly #list = new Int32Array(this.#code.memory.buffer, LIST_AT);
+
+  /** Marks a text's runs in `size` bits, which hold until the next call, and counts those set. */
+  bitsOf(text: string, size: number): { bits: Uint8Array; set: number } {
+    this.#memory.fill(0, 0, size);
+    for (let at = 0; at < text.length; at += WINDOW - OVERLAP) {
+      this.#code.mark(WINDOW_AT, this.#load(text, at), size - 1);
+    }
+    return { set: this.#code.pack(size / 8), bits: this.#memory.subarray(0, size / 8) };
+  }
+
+  markOnly(hashes: Iterable<number>): void {
+    this.#memory.fill(0, 0, MAX_BITS);
+    for (const hash of hashes) this.#memory[hash] = 1;
+  }
+
+  /** Tells each place in a text, in rising order, at which a run of four has a marked hash. */
+  findMarked(text: string, found: (place: number) => void): void {
+    for (let at = 0; at < text.length; at += WINDOW - OVERLAP) {
+      const end = this.#code.find(WINDOW_AT, this.#load(text, at), MAX_BITS - 1, LIST_AT);
+      for (let next = 0; next < (end - LIST_AT) / 4; next++) {
+        const place = this.#list[next]! - WINDOW_AT;
+        if (place < WINDOW - OVERLAP) found(at + place);
+      }
+    }
+  }
+
+  /** Only the low byte of each character is taken, which can add runs but never lose one. */
+  #load(text: string, at: number): number {
+    const end = WINDOW_AT + this.#memory.write(text.slice(at, at + WINDOW), WINDOW_AT, 'latin1');
+    this.#memory.fill(0, end, end + PADDING);
+    return end;
+  }
+}
