@@ -87,7 +87,9 @@ test('set overrules a year and a zone, and corrects a clock', () => {
   });
   expect(stderr).toContain('is a guess');
   bundlescope('set', '--case', dir, '--file', 'ha1\\messages', '--year', '2019');
-  bundlescope('set', '--case', dir, '--host', 'ha1', '--zone', 'Asia/Shanghai', '--clock', '-30');
+  const flags = ['--host', 'ha1', '--zone', 'Asia/Shanghai', '--clock', '-30', '--json'];
+  const { stdout } = bundlescope('set', '--case', dir, ...flags);
+  expect(JSON.parse(stdout)).toMatchObject([{ name: 'ha1' }]);
   expect(search('').stdout).toBe('2019-03-22T01:59:30.000Z ha1 info bundle/ha1/messages:1 ran\n');
 });
 

@@ -28,7 +28,7 @@ function accountsFor(request: Span, absence: Span): boolean {
   if (isMachine(absence.subject)) return absence.subject.name === machine;
   const isOnMachine = machine !== null && absence.signs[0]!.observer === machine;
   if (isLocal(absence.subject)) return isOnMachine && isMachine(request.subject);
-  // What the cluster runs must come back elsewhere, unless its only witness is what stopped.
+  // What the cluster runs must come back elsewhere, unless the only machine that logs it has stopped.
   const cameBack = absence.recovery !== null || (isOnMachine && request.state !== 'drained');
   return cameBack && absence.from <= request.from + MOVES_AT_ONCE;
 }

@@ -71,7 +71,7 @@ async function setFiles(openCase: Case, flags: SetFlags, change: FileOverride): 
 
 async function setHost(
   openCase: Case,
-  { host, reset }: SetFlags,
+  { host, reset, json }: SetFlags,
   change: HostOverride,
 ): Promise<void> {
   const before = reset ? {} : openCase.corpus.hostOverrides[openCase.corpus.hostNamed(host!) ?? ''];
@@ -80,6 +80,7 @@ async function setHost(
     openCase,
   );
   const name = requireHost(openCase, host!);
+  if (json) await printJson(openCase.corpus.hosts);
   if (change.zone === undefined) return;
   if (takesZone(openCase.corpus.files, name)) {
     warn(`The zone of ${name} is now ${openCase.corpus.hostOverrides[name]!.zone}.`);
