@@ -12,11 +12,12 @@ test.each([1, Infinity])('patterns count alike in shares of %d records', async (
     'CN02/a.log': traceLog(4, message),
   });
   const [all, noise] = [await corpus.select(EVERYTHING), await corpus.select(text('polled'))];
-  const { byPattern } = await patternCountsOf(
+  const { byPattern, ofNoise } = await patternCountsOf(
     corpus,
-    sharesOf(corpus, all, noise, new Set(), share),
+    sharesOf(all, noise, new Set(), share),
   );
   const hosts = new Set(['CN01', 'CN02']);
+  expect(ofNoise).toMatchObject([{ count: 3001, first: START + 2000, hosts }]);
   expect(byPattern).toMatchObject([
     {
       count: 3002,

@@ -10,10 +10,7 @@ import { excerpt } from './wording.ts';
 
 /** For the `familyId` of each of some leads, the first record of its pattern. */
 export async function recallLeads(corpus: Corpus, ids: readonly string[]) {
-  const { byPattern } = await patternCountsOf(
-    corpus,
-    sharesOf(corpus, await corpus.select(EVERYTHING)),
-  );
+  const { byPattern } = await patternCountsOf(corpus, sharesOf(await corpus.select(EVERYTHING)));
   const anchors: Record<string, Anchor> = {};
   for (const { pattern, example } of byPattern) {
     const id = leadFamilies(corpus, [pattern]).find((family) => ids.includes(family));

@@ -91,7 +91,7 @@ export class LineRecords {
 
   #endBlock(): void {
     const { chunk, text } = this.#piece;
-    if (chunk) this.#recorder.endBlock({ start: chunk.start, text }, this.#tail);
+    if (chunk) this.#recorder.endBlock({ ...chunk, text }, this.#tail);
     else this.#recorder.endBlock(undefined, text + this.#tail);
     this.#tail = '';
   }

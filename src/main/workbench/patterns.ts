@@ -30,7 +30,7 @@ const ORDERS: Record<PatternRequest['order'], (a: PatternStats, b: PatternStats)
 
 const countsOf = perCorpus(4, async (corpus, query: Query) => {
   const selection = await corpus.select(query);
-  const { byPattern } = await patternCountsOf(corpus, sharesOf(corpus, selection));
+  const { byPattern } = await patternCountsOf(corpus, sharesOf(selection));
   return { selection, byPattern };
 });
 

@@ -1,7 +1,9 @@
 import { MINUTE } from '../../../shared/time.ts';
-import type { Corpus, Share } from '../../search/corpus.ts';
-import { columnsOf } from '../../search/blocks/match-columns.ts';
+import type { Corpus, MatchColumns } from '../../search/corpus.ts';
+import { runOnBlocks } from '../../search/saved-work.ts';
 import type { Task } from '../../threads/task.ts';
+import { blocksOf, sidesOf, type NoisyShare, type Side } from './noisy-share.ts';
+import type { PatternStats } from './pattern-stats.ts';
 
 /** The records of one pattern that one host logged in one minute, or in a longer stretch. */
 export interface Tally {
@@ -14,44 +16,63 @@ export interface Tally {
 
 /** One pattern on one host. */
 export interface Series {
+  side: Side;
   pattern: number;
   host: string | null;
   minutes: Tally[];
 }
 
 interface Order {
-  share: Share;
-  patterns: number[];
+  share: NoisyShare;
+  signatures: Record<Side, number[]>;
 }
 
 const LOW_BITS = 0xffff;
 
-function countMinutes(caseDir: string, { share, patterns }: Order): Series[] {
-  const wanted = new Map(patterns.map((pattern) => [pattern, new Map<string | null, Tally[]>()]));
-  // Nearly all records are of other patterns, and this tells so several times faster than the map.
-  const mayBeWanted = new Uint8Array(LOW_BITS + 1);
-  for (const pattern of patterns) mayBeWanted[pattern & LOW_BITS] = 1;
-  for (const block of columnsOf(caseDir, share)) {
-    for (let at = 0; at < block.rows.length; at++) {
-      const row = block.rows[at]!;
-      const byHost = mayBeWanted[block.pattern[row]! & LOW_BITS] && wanted.get(block.pattern[row]!);
-      const time = block.time[row]!;
-      if (!byHost || time === Infinity) continue;
-      const host = block.hosts[block.host[row]!] ?? null;
-      if (!byHost.has(host)) byHost.set(host, []);
-      const minutes = byHost.get(host)!;
-      const last = minutes.at(-1);
-      if (last && time >= last.to && time - last.from < MINUTE) {
-        last.to = time;
-        last.count += 1;
-      } else {
-        minutes.push({ from: time, to: time, count: 1, first: block.firstId + row });
-      }
+class MinuteCounter {
+  readonly #wanted: Map<number, Map<string | null, Tally[]>>;
+  /** Nearly all records are of other patterns, and this tells so several times faster than the map. */
+  readonly #mayBeWanted = new Uint8Array(LOW_BITS + 1);
+
+  constructor(signatures: number[]) {
+    this.#wanted = new Map(signatures.map((signature) => [signature, new Map()]));
+    for (const signature of signatures) this.#mayBeWanted[signature & LOW_BITS] = 1;
+  }
+
+  add(block: MatchColumns): void {
+    const { rows, pattern } = block;
+    for (let at = 0; at < rows.length; at++) {
+      if (this.#mayBeWanted[pattern[rows[at]!]! & LOW_BITS]) this.#tally(block, rows[at]!);
     }
   }
-  return [...wanted].flatMap(([pattern, byHost]) =>
-    [...byHost].map(([host, minutes]) => ({ pattern, host, minutes })),
-  );
+
+  series(side: Side): Series[] {
+    return [...this.#wanted].flatMap(([pattern, byHost]) =>
+      [...byHost].map(([host, minutes]) => ({ side, pattern, host, minutes })),
+    );
+  }
+
+  #tally(block: MatchColumns, row: number): void {
+    const [byHost, time] = [this.#wanted.get(block.pattern[row]!), block.time[row]!];
+    if (!byHost || time === Infinity) return;
+    const host = block.hosts[block.host[row]!] ?? null;
+    if (!byHost.has(host)) byHost.set(host, []);
+    const minutes = byHost.get(host)!;
+    const last = minutes.at(-1);
+    if (last && time >= last.to && time - last.from < MINUTE) {
+      last.to = time;
+      last.count += 1;
+    } else {
+      minutes.push({ from: time, to: time, count: 1, first: block.firstId + row });
+    }
+  }
+}
+
+function countMinutes(caseDir: string, { share, signatures }: Order): Series[] {
+  const [plain, noise] = [new MinuteCounter(signatures.plain), new MinuteCounter(signatures.noise)];
+  for (const [side, block] of sidesOf(caseDir, share))
+    (side === 'plain' ? plain : noise).add(block);
+  return [...plain.series('plain'), ...noise.series('noise')];
 }
 
 export const countMinutesTask: Task<Order, Series[]> = {
@@ -60,18 +81,28 @@ export const countMinutesTask: Task<Order, Series[]> = {
 };
 
 /** When each host logged each of the patterns, in time order. */
-export async function seriesOf(corpus: Corpus, shares: Share[], patterns: number[]) {
-  if (patterns.length === 0) return [];
-  const signatures = patterns.flatMap((pattern) => corpus.patterns.signaturesOf(pattern));
-  const orders = shares.map((share) => ({ share, patterns: signatures }));
-  const parts =
-    orders.length === 1
-      ? [countMinutes(corpus.caseDir, orders[0]!)]
-      : await Promise.all(orders.map((order) => corpus.pool.run(countMinutesTask, order)));
+export async function seriesOf(
+  corpus: Corpus,
+  shares: NoisyShare[],
+  wanted: Record<Side, PatternStats[]>,
+) {
+  const signaturesOf = (side: Side) =>
+    wanted[side].flatMap(({ pattern }) => corpus.patterns.signaturesOf(pattern));
+  const signatures = { plain: signaturesOf('plain'), noise: signaturesOf('noise') };
+  const all = [...wanted.plain, ...wanted.noise];
+  const orders = shares.map((share) => ({
+    signatures,
+    share: share.filter(({ block }) =>
+      all.some(({ first, last }) => first <= block.to && last >= block.from),
+    ),
+  }));
+  const parts = await Promise.all(
+    orders.map((order) => runOnBlocks(corpus, countMinutesTask, order, blocksOf(order.share))),
+  );
   const merged = parts
     .flat()
     .map((piece) => ({ ...piece, pattern: corpus.patterns.of(piece.pattern) }));
-  const same = Map.groupBy(merged, ({ pattern, host }) => `${pattern} ${host}`);
+  const same = Map.groupBy(merged, ({ side, pattern, host }) => `${side} ${pattern} ${host}`);
   return [...same.values()].map((pieces): Series => ({
     ...pieces[0]!,
     minutes: pieces.flatMap(({ minutes }) => minutes).sort((a, b) => a.from - b.from),

@@ -1,7 +1,7 @@
 import { LEVELS } from '../../../shared/model.ts';
-import type { MatchColumns, Share } from '../../search/corpus.ts';
-import { columnsOf } from '../../search/blocks/match-columns.ts';
+import type { MatchColumns } from '../../search/corpus.ts';
 import type { Task } from '../../threads/task.ts';
+import { sidesOf, type NoisyShare, type Side } from './noisy-share.ts';
 import type { PatternCounts, PatternStats } from './pattern-stats.ts';
 
 /** What changes with each record lies side by side in one array, as a pattern's object is slow to reach. */
@@ -100,13 +100,13 @@ class PatternCounter {
   }
 }
 
-export function countPatterns(caseDir: string, share: Share): PatternCounts {
-  const counter = new PatternCounter();
-  for (const block of columnsOf(caseDir, share)) counter.add(block);
-  return counter.counts();
+function countPatterns(caseDir: string, share: NoisyShare): Record<Side, PatternCounts> {
+  const counters = { plain: new PatternCounter(), noise: new PatternCounter() };
+  for (const [side, block] of sidesOf(caseDir, share)) counters[side].add(block);
+  return { plain: counters.plain.counts(), noise: counters.noise.counts() };
 }
 
-export const countPatternsTask: Task<Share, PatternCounts> = {
+export const countPatternsTask: Task<NoisyShare, Record<Side, PatternCounts>> = {
   name: 'count-patterns',
   run: (share, { caseDir }) => countPatterns(caseDir, share),
 };

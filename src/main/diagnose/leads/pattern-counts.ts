@@ -1,10 +1,10 @@
 import type { CaseFile } from '../../../shared/model.ts';
-import type { Corpus, Selection, Share } from '../../search/corpus.ts';
-import { without } from '../../search/blocks/rows.ts';
-import { countPatterns, countPatternsTask } from './count-patterns.ts';
+import type { Corpus, Selection } from '../../search/corpus.ts';
+import { runOnBlocks } from '../../search/saved-work.ts';
+import { countPatternsTask } from './count-patterns.ts';
+import { blocksOf, type NoisyShare, type Side } from './noisy-share.ts';
 import type { PatternCounts, PatternStats } from './pattern-stats.ts';
 
-/** Less than one share is counted sooner than a thread starts. */
 const RECORDS_A_SHARE = 600_000;
 
 /** An export of settings holds no events, whatever its words. */
@@ -20,32 +20,38 @@ function addTo(stats: PatternStats, more: PatternStats): void {
   for (const host of more.hosts) stats.hosts.add(host);
 }
 
-/** The records of `all` that are not in `less` nor in those files, in a share for each thread. */
+/** The records of `all` that are not in those files, in shares for the threads. */
 export function sharesOf(
-  corpus: Corpus,
   all: Selection,
-  less: Selection | null = null,
+  noise: Selection | null = null,
   leftOut: ReadonlySet<string> = new Set(),
-  recordsAShare = Math.max(RECORDS_A_SHARE, all.count / corpus.pool.size),
-): Share[] {
-  const parts = less?.shares(Infinity).flat() ?? [];
-  const skipped = new Map(parts.map(({ block, rows }) => [block.id, rows]));
+  recordsAShare = RECORDS_A_SHARE,
+): NoisyShare[] {
+  const parts = noise?.shares(Infinity).flat() ?? [];
+  const noisy = new Map(parts.map(({ block, rows }) => [block.id, rows]));
   return all
     .shares(recordsAShare)
     .map((blocks) =>
       blocks
         .filter(({ file }) => !isExport(file) && !leftOut.has(file.path))
-        .map((part) => ({ ...part, rows: without(part.rows, skipped.get(part.block.id)) })),
+        .map((part) => ({ ...part, noise: noisy.get(part.block.id) })),
     );
 }
 
 /** Counts every pattern from the index's columns, without reading a record. */
-export async function patternCountsOf(corpus: Corpus, shares: Share[]): Promise<PatternCounts> {
-  const parts =
-    shares.length === 1
-      ? [countPatterns(corpus.caseDir, shares[0]!)]
-      : await Promise.all(shares.map((share) => corpus.pool.run(countPatternsTask, share)));
+export async function patternCountsOf(corpus: Corpus, shares: NoisyShare[]) {
+  const parts = await Promise.all(
+    shares.map((share) => runOnBlocks(corpus, countPatternsTask, share, blocksOf(share))),
+  );
+  const addedUp = (side: Side) =>
+    addUp(
+      corpus,
+      parts.map((part) => part[side]),
+    );
+  return { ...addedUp('plain'), ofNoise: addedUp('noise').byPattern };
+}
 
+function addUp(corpus: Corpus, parts: PatternCounts[]): PatternCounts {
   const byPattern = new Map<number, PatternStats>();
   const hostsOfSource: PatternCounts['hostsOfSource'] = new Map();
   for (const part of parts) {

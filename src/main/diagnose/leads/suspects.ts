@@ -1,13 +1,13 @@
 import { EVERYTHING, anyOf } from '../../../shared/query/query.ts';
 import { MINUTE, SECOND } from '../../../shared/time.ts';
 import type { Inquiry } from '../../evidence/inquiry.ts';
-import type { Share } from '../../search/corpus.ts';
 import type { Extent } from '../extent.ts';
 import { byOnset, maxOf, runsOf, sumOf } from '../order.ts';
 import { alarmingAmong, type Alarming } from './alarming.ts';
 import { burstsOf, type Burst, type Rate } from './bursts.ts';
 import { sharesOf, patternCountsOf } from './pattern-counts.ts';
 import { seriesOf, type Series, type Tally } from './count-minutes.ts';
+import type { Side } from './noisy-share.ts';
 import type { PatternCounts, PatternStats } from './pattern-stats.ts';
 
 /** A longer file with no times is a listing or a configuration, and no console's output. */
@@ -52,25 +52,26 @@ export async function surveyMessages(inquiry: Inquiry, extent: Extent): Promise<
     [EVERYTHING, anyOf(...queries)].map((each) => inquiry.select(each)),
   );
 
-  async function survey(shares: Share[], isNoise: boolean): Promise<Survey> {
-    const counts = await patternCountsOf(corpus, shares);
-    const byPattern = counts.byPattern.filter(({ count }) => !isNoise || count >= FLOOD);
-    const found = alarmingAmong(corpus, byPattern, extent);
-    const patterns = found
-      .filter(({ stats }) => stats.first < Infinity)
-      .map(({ stats }) => stats.pattern);
-    const series = Map.groupBy(await seriesOf(corpus, shares, patterns), ({ pattern }) => pattern);
-    const messages = found.map((alarming) => ({
+  const shares = sharesOf(all!, noise, extent.collected);
+  const { ofNoise, ...counts } = await patternCountsOf(corpus, shares);
+  const floods = ofNoise.filter(({ count }) => count >= FLOOD);
+  const found = {
+    plain: alarmingAmong(corpus, counts.byPattern, extent),
+    noise: alarmingAmong(corpus, floods, extent),
+  };
+  const timed = (side: Side) =>
+    found[side].map(({ stats }) => stats).filter(({ first }) => first < Infinity);
+  const series = Map.groupBy(
+    await seriesOf(corpus, shares, { plain: timed('plain'), noise: timed('noise') }),
+    ({ side, pattern }) => `${side} ${pattern}`,
+  );
+  const messagesOf = (side: Side) =>
+    found[side].map((alarming) => ({
       alarming,
-      isNoise,
-      series: series.get(alarming.stats.pattern) ?? [],
+      isNoise: side === 'noise',
+      series: series.get(`${side} ${alarming.stats.pattern}`) ?? [],
     }));
-    return { counts, messages };
-  }
-
-  const { counts, messages } = await survey(sharesOf(corpus, all!, noise, extent.collected), false);
-  const floods = await survey(sharesOf(corpus, noise!, null, extent.collected), true);
-  return { counts, messages: [...messages, ...floods.messages] };
+  return { counts, messages: [...messagesOf('plain'), ...messagesOf('noise')] };
 }
 
 /** What the history says of a stretch of one host's log. */

@@ -19,36 +19,61 @@ function hostOrNone(written: string): string {
   return namesOneHost(name) ? name : '';
 }
 
-/** Line after line has the same word before its tag. */
-let last = { word: '', host: '', level: undefined as Level | undefined };
+/** What a header says. Some templates put the level where the host would stand. */
+interface Header {
+  length: number;
+  host: string;
+  level: Level | undefined;
+  source: string;
+  pid: number | undefined;
+}
 
-/** Some templates put the level where the host would stand. */
-function readHostWord(word: string, head: RecordHead): void {
-  if (word !== last.word) {
-    const level = levelNamed(word);
-    last = { word, host: level ? '' : hostOrNone(word), level };
-  }
-  head.host = last.host;
-  if (last.level) head.level = last.level;
+function headerAt(line: string, at: number): Header | undefined {
+  HEADER.lastIndex = at;
+  const match = HEADER.exec(line);
+  if (!match) return undefined;
+  const [word = '', tag, pid] = [match[1], match[3]!, match[4] ?? match[6]];
+  const inHostsPlace = levelNamed(word);
+  // `daemon.err`, before the tag or as the tag of a line with no host.
+  const severity = match[2] ?? match[5] ?? (word ? undefined : /\.([a-z]+)$/.exec(tag)?.[1]);
+  return {
+    length: match[0].length,
+    host: inHostsPlace ? '' : recurring(hostOrNone(word)),
+    level: (severity ? levelNamed(severity) : undefined) ?? inHostsPlace,
+    source: recurring(tag[0] === '/' ? tag.slice(tag.lastIndexOf('/') + 1) : tag),
+    pid: pid === undefined ? undefined : digitsAt(pid, 0, pid.length),
+  };
+}
+
+/** A program mostly writes several lines in a row. */
+let last: { text: string; header: Header } | undefined;
+
+/** After `: `, these could lengthen a header: more blanks, and `[PID]:`. */
+const GOES_ON = /[ \t]|\[\d+\]:/y;
+
+function isRepeated(line: string, at: number, text: string): boolean {
+  const end = at + text.length;
+  if (line.slice(at, end) !== text) return false;
+  const next = line[end];
+  if (next !== ' ' && next !== '\t' && next !== '[') return true;
+  GOES_ON.lastIndex = end;
+  return !GOES_ON.test(line);
 }
 
 /** Reads what follows the stamp. With no tag, the first word need not be a host either. */
 export function readSyslogHeader(line: string, at: number, head: RecordHead): void {
-  HEADER.lastIndex = at;
-  const match = HEADER.exec(line);
-  if (match) {
-    const tag = match[3]!;
-    const pid = match[4] ?? match[6];
-    readHostWord(match[1] ?? '', head);
-    // `daemon.err`, before the tag or as the tag of a line with no host.
-    const severity = match[2] ?? match[5] ?? (match[1] ? undefined : /\.([a-z]+)$/.exec(tag)?.[1]);
-    if (severity) head.level = levelNamed(severity) ?? head.level;
-    head.source = recurring(tag[0] === '/' ? tag.slice(tag.lastIndexOf('/') + 1) : tag);
-    if (pid !== undefined) head.pid = digitsAt(pid, 0, pid.length);
-    head.messageStart = HEADER.lastIndex;
-    return;
+  let header = last?.header;
+  if (!last || !isRepeated(line, at, last.text)) {
+    header = headerAt(line, at);
+    const text = header && line.slice(at, at + header.length);
+    if (text?.endsWith(': ')) last = { text, header: header! };
   }
-  head.messageStart = skipBlanks(line, at);
+  head.messageStart = header ? at + header.length : skipBlanks(line, at);
+  if (!header) return;
+  head.host = header.host;
+  head.source = header.source;
+  head.level = header.level ?? head.level;
+  head.pid = header.pid ?? head.pid;
 }
 
 const PRIORITY = /^(?:<(\d{1,3})>)?(1 )?/;

@@ -7,7 +7,7 @@ import { allRows } from './block-reader.ts';
 import { BlockSelection } from './block-selection.ts';
 import type { Catalog } from '../catalog.ts';
 import { ALL, NONE, NO_RECORD, matchingKinds, within, type Matcher } from '../matchers/matcher.ts';
-import type { PlacedBlock } from './placed-block.ts';
+import { withoutKinds, type PlacedBlock } from './placed-block.ts';
 import { matcherFor } from '../matchers/query-matcher.ts';
 import { resolveNames, type Named } from '../matchers/resolve-names.ts';
 import { eachBlock, scanBlock, scanBlocks, type Scanned } from './scan-task.ts';
@@ -87,7 +87,7 @@ export class BlockSearch {
       return this.#note(packed, eachBlock(this.#query, packed, scan));
     }
     await inLanes(packed, this.#pool, signal, async (blocks) => {
-      const order = { query: this.#query, named: this.#named, blocks };
+      const order = { query: this.#query, named: this.#named, blocks: blocks.map(withoutKinds) };
       this.#note(blocks, await this.#pool.run(scanBlocks, order, { urgent: true }));
     });
   }

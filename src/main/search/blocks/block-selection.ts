@@ -6,8 +6,9 @@ import type { BlockMatches } from './block-matches.ts';
 import type { Rows } from './block-reader.ts';
 import type { Catalog } from '../catalog.ts';
 import type { Copies, MatchColumns, MatchCounts, Selection, Share } from '../corpus.ts';
+import { runsOfBlocks } from '../saved-work.ts';
 import { matchColumns } from './match-columns.ts';
-import { lastKey, type PlacedBlock } from './placed-block.ts';
+import { lastKey, withoutKinds, type PlacedBlock } from './placed-block.ts';
 import { without } from './rows.ts';
 import { TimeOrder } from '../time-order.ts';
 
@@ -97,17 +98,12 @@ export class BlockSelection implements Selection {
   }
 
   shares(records: number): Share[] {
-    const shares: Share[] = [];
-    let room = 0;
-    for (const { block, rows } of this.#parts) {
-      if (room <= 0) {
-        shares.push([]);
-        room = records;
-      }
-      shares.at(-1)!.push({ block, rows: rows(), file: this.#catalog.fileAt(block.path)! });
-      room -= block.count;
-    }
-    return shares;
+    const parts = this.#parts.map(({ block, rows }) => ({
+      block: withoutKinds(block),
+      rows: rows(),
+      file: this.#catalog.fileAt(block.path)!,
+    }));
+    return runsOfBlocks(parts, ({ block }) => block, records);
   }
 
   columnsAt(block: PlacedBlock, rows: Rows): MatchColumns {

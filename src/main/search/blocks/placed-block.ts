@@ -19,6 +19,9 @@ export interface PlacedBlock extends StoredBlock {
   untimed: boolean;
 }
 
+/** For a thread. Its kinds are no help there, and are most of what would be copied. */
+export const withoutKinds = (block: PlacedBlock): PlacedBlock => ({ ...block, kinds: null });
+
 /** What a query is judged by before anything is read. */
 export type Outline = Pick<
   PlacedBlock,

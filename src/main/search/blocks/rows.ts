@@ -1,4 +1,4 @@
-import { MAX_ROWS } from '../../store/index/columns.ts';
+import { MAX_ROWS, firstRows } from '../../store/index/columns.ts';
 import type { Rows } from './block-reader.ts';
 
 // Fresh memory is slow to touch, so each result is gathered here and then copied.
@@ -26,12 +26,23 @@ export function together(some: Rows, others: Rows): Rows {
   if (some.length === 0) return others;
   if (others.length === 0) return some;
   let [count, next] = [0, 0];
-  for (const row of some) {
+  for (let at = 0; at < some.length; at++) {
+    const row = some[at]!;
     while (next < others.length && others[next]! < row) gathered[count++] = others[next++]!;
     if (others[next] !== row) gathered[count++] = row;
   }
-  gathered.set(others.subarray(next), count);
-  return gathered.slice(0, count + others.length - next);
+  while (next < others.length) gathered[count++] = others[next++]!;
+  return gathered.slice(0, count);
+}
+
+const marked = new Uint8Array(MAX_ROWS);
+
+/** Of a block with `count` rows. */
+export function inAny(lists: readonly Rows[], count: number): Rows {
+  if (lists.length <= 2) return lists.reduce(together, firstRows(0));
+  marked.fill(0, 0, count);
+  for (const rows of lists) for (let at = 0; at < rows.length; at++) marked[rows[at]!] = 1;
+  return keep(firstRows(count), (row) => marked[row] === 1);
 }
 
 export function inBoth(some: Rows, others: Rows): Rows {

@@ -1,7 +1,7 @@
 import type { Kind } from '../../store/index/kinds.ts';
 import type { BlockReader, Rows } from '../blocks/block-reader.ts';
 import type { Outline, PlacedBlock } from '../blocks/placed-block.ts';
-import { together, without } from '../blocks/rows.ts';
+import { inAny, without } from '../blocks/rows.ts';
 
 /** How many of a block's records match, as far as can be told without reading it. */
 export const [NONE, SOME, ALL] = [0, 1, 2] as const;
@@ -88,12 +88,15 @@ export function any(matchers: Matcher[]): Matcher {
       }
       return verdict;
     },
-    narrow: (reader, rows) =>
-      terms.reduce(
-        (found, term) =>
-          found.length === rows.length ? found : together(found, term.narrow(reader, rows)),
-        NO_ROWS,
-      ),
+    narrow(reader, rows) {
+      const found: Rows[] = [];
+      for (const term of terms) {
+        const own = term.narrow(reader, rows);
+        if (own.length === rows.length) return own;
+        if (own.length > 0) found.push(own);
+      }
+      return inAny(found, reader.block.count);
+    },
     prune(outline) {
       const open: Matcher[] = [];
       for (const term of terms) {

@@ -11,7 +11,7 @@ export const MAX_SIGNATURES = 30_000;
 const RECENT = 1 << 15;
 
 /** The first record of each signature. A block's text is unpacked only if it has a new one. */
-export function examplesIn(caseDir: string, blocks: PlacedBlock[]): SignatureExample[] {
+function examplesIn(caseDir: string, blocks: PlacedBlock[]): SignatureExample[] {
   const examples = new Map<number, SignatureExample>();
   const recent = new Float64Array(RECENT).fill(-1);
   for (const block of blocks) {

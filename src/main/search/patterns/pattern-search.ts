@@ -1,22 +1,21 @@
 import type { Pool } from '../../threads/task.ts';
+import { withoutKinds } from '../blocks/placed-block.ts';
 import type { Catalog } from '../catalog.ts';
-import { MAX_SIGNATURES, examplesIn, findExamplesTask } from './find-examples.ts';
+import { runOnBlocks, runsOfBlocks } from '../saved-work.ts';
+import { MAX_SIGNATURES, findExamplesTask } from './find-examples.ts';
 import type { SignatureExample } from './merge-signatures.ts';
 import type { MergedSignatures } from './patterns.ts';
 
-/** Fewer records than this are looked through sooner than a thread starts. */
-const RECORDS_WORTH_THREADS = 100_000;
+const RECORDS_A_TASK = 600_000;
 
 /** The same examples, however many threads look for them. */
 async function examplesOf(catalog: Catalog, pool: Pool, signal: AbortSignal) {
   // Logs come before text with no times, in case there are more signatures than are looked at.
   const blocks = catalog.blocks.toSorted((a, b) => +(a.from === Infinity) - +(b.from === Infinity));
-  const records = blocks.reduce((sum, { count }) => sum + count, 0);
-  if (records < RECORDS_WORTH_THREADS) return examplesIn(catalog.caseDir, blocks);
-
-  const shares = Map.groupBy(blocks, (_, at) => Math.floor((at * pool.size) / blocks.length));
   const found = await Promise.all(
-    shares.values().map((share) => pool.run(findExamplesTask, share, { signal })),
+    runsOfBlocks(blocks.map(withoutKinds), (block) => block, RECORDS_A_TASK).map((run) =>
+      runOnBlocks({ caseDir: catalog.caseDir, pool }, findExamplesTask, run, run, signal),
+    ),
   );
   const firsts = new Map<number, SignatureExample>();
   for (const example of found.flat()) {

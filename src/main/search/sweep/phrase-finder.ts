@@ -1,8 +1,8 @@
 import { GRAM, MAX_BITS, hashAt } from '../../store/filters/gram-filter.ts';
 import { GramTable } from '../../store/filters/gram-table.ts';
+import type { Columns } from '../../store/index/columns.ts';
 import type { BlockReader, Rows } from '../blocks/block-reader.ts';
 import { NO_ROWS } from '../matchers/matcher.ts';
-import { firstWhere } from '../time-order.ts';
 
 /** Other letters have cases of their own, and a line break may be CRLF in the file. */
 const PLAIN = /^[\t -~]+$/;
@@ -29,14 +29,25 @@ function standsAt(text: string, start: number, wanted: string): boolean {
   return true;
 }
 
-function rowsOf({ text, starts }: Phrase, { columns: { start, length } }: BlockReader): Rows {
+function rowsOf({ text, starts }: Phrase, { start, length }: Columns): Rows {
   const rows: number[] = [];
+  let row = 0;
   for (const place of starts) {
-    const row = firstWhere(start.length, (at) => start[at]! > place) - 1;
-    const isWhole = row >= 0 && place + text.length <= start[row]! + length[row]!;
-    if (isWhole && row !== rows.at(-1)) rows.push(row);
+    // The last row that starts at or before the place, which is no earlier than the one before.
+    for (let end = start.length; end - row > 1;) {
+      const middle = (row + end) >>> 1;
+      if (start[middle]! <= place) row = middle;
+      else end = middle;
+    }
+    const isWhole = place >= start[row]! && place + text.length <= start[row]! + length[row]!;
+    if (isWhole && row !== rows[rows.length - 1]) rows.push(row);
   }
   return new Uint16Array(rows);
+}
+
+function countRuns(text: string, counts: Uint16Array): void {
+  const end = Math.min(text.length, SAMPLE) - GRAM;
+  for (let at = 0; at < end; at++) counts[hashAt(text, at)]! += 1;
 }
 
 const table = new GramTable();
@@ -78,27 +89,30 @@ export class PhraseFinder {
     const phrase = this.#phrases.get(wanted);
     if (!phrase) return null;
     if (!this.#isRead) this.#read(reader.text);
-    return phrase.starts.length === 0 ? NO_ROWS : (phrase.rows ??= rowsOf(phrase, reader));
+    return phrase.starts.length === 0 ? NO_ROWS : (phrase.rows ??= rowsOf(phrase, reader.columns));
   }
 
   #read(text: string): void {
     for (const phrase of this.#found.splice(0))
       Object.assign(phrase, { starts: [], rows: undefined });
-    const byHash = (this.#byHash ??= this.#chooseRuns(text));
-    table.findMarked(text, (place) => {
-      for (const phrase of byHash.get(hashAt(text, place)) ?? []) {
+    this.#byHash ??= this.#chooseRuns(text);
+    for (const { from, places } of table.marksIn(text)) this.#check(text, from, places);
+    this.#isRead = true;
+  }
+
+  #check(text: string, from: number, places: Int32Array): void {
+    for (let at = 0; at < places.length; at++) {
+      const place = from + places[at]!;
+      for (const phrase of this.#byHash!.get(hashAt(text, place)) ?? []) {
         const start = place - phrase.offset;
         if (!standsAt(text, start, phrase.text)) continue;
         if (phrase.starts.push(start) === 1) this.#found.push(phrase);
       }
-    });
-    this.#isRead = true;
+    }
   }
 
   #chooseRuns(sample: string): Map<number, Phrase[]> {
-    counts.fill(0);
-    const end = Math.min(sample.length, SAMPLE) - GRAM;
-    for (let at = 0; at < end; at++) counts[hashAt(sample, at)]! += 1;
+    countRuns(sample, counts.fill(0));
     for (const phrase of this.#phrases.values()) {
       const countAt = (offset: number) => counts[hashAt(phrase.text, offset)]!;
       for (let offset = 1; offset + GRAM <= phrase.text.length; offset++) {

@@ -1,14 +1,13 @@
 import { hash } from 'node:crypto';
-import { deserialize, serialize } from 'node:v8';
 import { anyOf, leavesOf, type Query } from '../../../shared/query/query.ts';
 import { cacheVersion } from '../../cache/version.ts';
-import { loadDerivedBytes, saveDerivedBytes } from '../../store/index/derived.ts';
+import { loadDerived, saveDerived } from '../../store/index/derived.ts';
 import type { Pool } from '../../threads/task.ts';
 import { RunawayRegex } from '../../threads/time-limit.ts';
 import { BlockSearch, inLanes } from '../blocks/block-search.ts';
 import type { Catalog } from '../catalog.ts';
 import type { Expected } from '../corpus.ts';
-import type { PlacedBlock } from '../blocks/placed-block.ts';
+import { withoutKinds, type PlacedBlock } from '../blocks/placed-block.ts';
 import { resolveNames } from '../matchers/resolve-names.ts';
 import { lastingPart } from './lasting-part.ts';
 import { sweepBlocks } from './sweep-task.ts';
@@ -20,8 +19,6 @@ const MOST_EXCERPTED = 48_000_000;
 
 /** Each task compiles all the queries. */
 const RECORDS_A_TASK = 150_000;
-
-const version = () => `${cacheVersion('results')} ${process.versions.v8}`;
 
 /** One query's lasting part, and the blocks that it has yet to be put to. */
 interface Question {
@@ -52,8 +49,8 @@ class Sweeper {
     this.#withRegexes = withRegexes;
     this.#catalog = catalog;
     this.#pool = pool;
-    const saved = loadDerivedBytes(catalog.caseDir, NAME, version());
-    this.#answers = saved ? (deserialize(saved) as Answers) : new Map();
+    this.#answers =
+      loadDerived<Answers>(catalog.caseDir, NAME, cacheVersion('results')) ?? new Map();
   }
 
   /** Returns whether the query may have a match. */
@@ -78,7 +75,8 @@ class Sweeper {
     // The latest blocks first, since a diagnosis reads most of those.
     const blocks = this.#catalog.blocks.filter((block) => this.#wanted.has(block)).reverse();
     const sweepSome = async (some: PlacedBlock[]) => {
-      const results = await this.#pool.run(sweepBlocks, { queries, named, blocks: some });
+      const order = { queries, named, blocks: some.map(withoutKinds) };
+      const results = await this.#pool.run(sweepBlocks, order);
       for (const [at, { matches, excerpt }] of results.entries()) {
         room -= excerpt.text.length;
         for (const { query, rows, isExcerpted } of matches) {
@@ -93,7 +91,7 @@ class Sweeper {
     // The answers for some inputs alone would pass for those of all the blocks before `upTo`.
     if (blocks.length === 0 || !this.#catalog.hasAllInputs) return;
     const answers: Answers = new Map(asked.map(({ key, swept }) => [key, swept]));
-    saveDerivedBytes(this.#catalog.caseDir, NAME, version(), serialize(answers));
+    saveDerived(this.#catalog.caseDir, NAME, cacheVersion('results'), answers);
   }
 
   #questionFor(asked: Query): Question {

@@ -3,7 +3,7 @@ import { MAX_BITS } from './gram-filter.ts';
 
 /** Text is taken a window at a time. Windows overlap, so that each run lies whole in one. */
 const WINDOW = 1 << 16;
-const OVERLAP = 4;
+const STRIDE = WINDOW - 16;
 const PADDING = 32;
 
 // The memory holds a byte for each bit, since a plain store is twice as fast as setting a bit. Then
@@ -29,7 +29,7 @@ export class GramTable {
   /** Marks a text's runs in `size` bits, which hold until the next call, and counts those set. */
   bitsOf(text: string, size: number): { bits: Uint8Array; set: number } {
     this.#memory.fill(0, 0, size);
-    for (let at = 0; at < text.length; at += WINDOW - OVERLAP) {
+    for (let at = 0; at < text.length; at += STRIDE) {
       this.#code.mark(WINDOW_AT, this.#load(text, at), size - 1);
     }
     return { set: this.#code.pack(size / 8), bits: this.#memory.subarray(0, size / 8) };
@@ -40,14 +40,15 @@ export class GramTable {
     for (const hash of hashes) this.#memory[hash] = 1;
   }
 
-  /** Tells each place in a text, in rising order, at which a run of four has a marked hash. */
-  findMarked(text: string, found: (place: number) => void): void {
-    for (let at = 0; at < text.length; at += WINDOW - OVERLAP) {
-      const end = this.#code.find(WINDOW_AT, this.#load(text, at), MAX_BITS - 1, LIST_AT);
-      for (let next = 0; next < (end - LIST_AT) / 4; next++) {
-        const place = this.#list[next]! - WINDOW_AT;
-        if (place < WINDOW - OVERLAP) found(at + place);
-      }
+  /**
+   * The places in a text, in rising order, at which a run of four has a marked hash. They come a
+   * window at a time, and count from its `from`.
+   */
+  *marksIn(text: string): Iterable<{ from: number; places: Int32Array }> {
+    for (let at = 0; at < text.length; at += STRIDE) {
+      const textEnd = Math.min(this.#load(text, at), WINDOW_AT + STRIDE);
+      const end = this.#code.find(WINDOW_AT, textEnd, MAX_BITS - 1, LIST_AT);
+      yield { from: at - WINDOW_AT, places: this.#list.subarray(0, (end - LIST_AT) / 4) };
     }
   }
 

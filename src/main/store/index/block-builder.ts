@@ -44,6 +44,7 @@ export interface BuiltBlock {
 /** A stored chunk as text, with its place in the file. */
 export interface ChunkText {
   start: number;
+  size: number;
   text: string;
 }
 
@@ -140,7 +141,7 @@ export class BlockBuilder {
       count: this.count,
       firstLine: this.#columns.line[0]!,
       chunk: chunk?.start ?? null,
-      wide: Buffer.byteLength(searched) !== searched.length,
+      wide: isWide(searched, chunk),
       decodedMessages: messages !== '',
       levels: kinds.reduce((bits, kind) => bits | (1 << kind[LEVEL]), 0),
       sources: this.#sources.take(),
@@ -195,6 +196,10 @@ export class BlockBuilder {
     return spans;
   }
 }
+
+/** Counting the bytes of a wide text is slow, and its chunk's size mostly tells. */
+const isWide = (text: string, chunk: ChunkText | undefined) =>
+  (chunk && chunk.size !== chunk.text.length) || Buffer.byteLength(text) !== text.length;
 
 function detailsOf(message: string | null, fields: Field[]): RecordDetails {
   const details: RecordDetails = [message];

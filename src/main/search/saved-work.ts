@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto';
+import { loadDerived, saveDerived } from '../store/index/derived.ts';
+import type { Pool, Task } from '../threads/task.ts';
+import { cacheVersion } from '../cache/version.ts';
+import type { PlacedBlock } from './blocks/placed-block.ts';
+
+/** Fewer records than this are gone through sooner than a thread starts, or a result is saved. */
+const RECORDS_WORTH_THREADS = 100_000;
+
+const recordsIn = (blocks: readonly PlacedBlock[]) =>
+  blocks.reduce((sum, { count }) => sum + count, 0);
+
+/**
+ * Cuts blocks into runs of about so many records. A large file has runs of its own, which therefore
+ * stay the same when other files are added.
+ */
+export function runsOfBlocks<Part>(
+  parts: readonly Part[],
+  blockOf: (part: Part) => PlacedBlock,
+  records: number,
+): Part[][] {
+  const runs: Part[][] = [];
+  let room = 0;
+  for (const ofFile of Map.groupBy(parts, (part) => blockOf(part).file).values()) {
+    const isLarge = recordsIn(ofFile.map(blockOf)) >= records / 2;
+    if (isLarge) room = 0;
+    for (const part of ofFile) {
+      if (room <= 0) {
+        runs.push([]);
+        room = records;
+      }
+      runs.at(-1)!.push(part);
+      room -= blockOf(part).count;
+    }
+    if (isLarge) room = 0;
+  }
+  return runs;
+}
+
+function digestOf(input: unknown): string {
+  const hash = createHash('sha1');
+  const json = JSON.stringify(input, (_, value: unknown) =>
+    value instanceof Uint16Array ? hash.update(value) && value.length : value,
+  );
+  return hash.update(json).update(cacheVersion('results')).digest('hex');
+}
+
+/**
+ * Runs a task whose result rests on its input and on these blocks alone. A block's id is never given
+ * out twice, so the result is saved, and a file that is added later costs only its own blocks.
+ */
+export async function runOnBlocks<Input, Output>(
+  { caseDir, pool }: { caseDir: string; pool: Pool },
+  task: Task<Input, Output>,
+  input: Input,
+  blocks: readonly PlacedBlock[],
+  signal?: AbortSignal,
+): Promise<Output> {
+  if (recordsIn(blocks) < RECORDS_WORTH_THREADS) return task.run(input, { caseDir, emit() {} });
+  const [name, version] = [`${task.name} ${blocks[0]!.id}`, digestOf(input)];
+  const saved = loadDerived<Output>(caseDir, name, version);
+  if (saved !== undefined) return saved;
+  const output = await pool.run(task, input, { signal });
+  saveDerived(caseDir, name, version, output);
+  return output;
+}
