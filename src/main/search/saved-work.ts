@@ -39,9 +39,11 @@ export function runsOfBlocks<Part>(
 
 function digestOf(input: unknown): string {
   const hash = createHash('sha1');
-  const json = JSON.stringify(input, (_, value: unknown) =>
-    value instanceof Uint16Array ? hash.update(value) && value.length : value,
-  );
+  const json = JSON.stringify(input, (key, value: unknown) => {
+    if (value instanceof Uint16Array) return hash.update(value) && value.length;
+    // A file's description changes with the files beside it, and its blocks hold all that counts.
+    return key === 'file' ? undefined : value;
+  });
   return hash.update(json).update(cacheVersion('results')).digest('hex');
 }
 
