@@ -37,6 +37,7 @@ async function readWith(content, partBytes) {
     writable: true,
     signal: new AbortController().signal,
     report() {},
+    onStarted() {},
     onIndexed() {},
   });
   const catalog = new Catalog(dir, overrides);

@@ -38,6 +38,8 @@ interface IngestOrder {
   writable: boolean;
   signal: AbortSignal;
   report(progress: Progress): void;
+  /** The threads have their first work. */
+  onStarted(): void;
   /** More records can be searched. */
   onIndexed(): void;
 }
@@ -85,6 +87,7 @@ class Ingest {
       this.#index(unindexed(caseDir, overrides, knowledge.digests));
       const lastId = new Int32Array(new SharedArrayBuffer(4)).fill(content.lastEntryId(caseDir));
       for (const input of planned) this.#start(this.#unpack(input, lastId));
+      this.#order.onStarted();
       await this.#settle();
       this.#unpacking = false;
       this.#indexIds(this.#waiting);

@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { loadDerived, saveDerived } from '../store/index/derived.ts';
-import type { Pool, Task } from '../threads/task.ts';
+import type { Task } from '../threads/task.ts';
 import { cacheVersion } from '../cache/version.ts';
 import type { PlacedBlock } from './blocks/placed-block.ts';
+import type { Corpus } from './corpus.ts';
 
 /** Fewer records than this are gone through sooner than a thread starts, or a result is saved. */
-const RECORDS_WORTH_THREADS = 100_000;
+const FEW_RECORDS = 100_000;
 
 const recordsIn = (blocks: readonly PlacedBlock[]) =>
   blocks.reduce((sum, { count }) => sum + count, 0);
@@ -41,6 +42,7 @@ function digestOf(input: unknown): string {
   const hash = createHash('sha1');
   const json = JSON.stringify(input, (key, value: unknown) => {
     if (value instanceof Uint16Array) return hash.update(value) && value.length;
+    if (value instanceof Set || value instanceof Map) return [...value];
     // A file's description changes with the files beside it, and its blocks hold all that counts.
     return key === 'file' ? undefined : value;
   });
@@ -52,13 +54,16 @@ function digestOf(input: unknown): string {
  * out twice, so the result is saved, and a file that is added later costs only its own blocks.
  */
 export async function runOnBlocks<Input, Output>(
-  { caseDir, pool }: { caseDir: string; pool: Pool },
+  { caseDir, pool, files }: Pick<Corpus, 'caseDir' | 'pool' | 'files'>,
   task: Task<Input, Output>,
   input: Input,
   blocks: readonly PlacedBlock[],
   signal?: AbortSignal,
 ): Promise<Output> {
-  if (recordsIn(blocks) < RECORDS_WORTH_THREADS) return task.run(input, { caseDir, emit() {} });
+  if (blocks.length === 0 || files.reduce((sum, { records }) => sum + records, 0) < FEW_RECORDS) {
+    return task.run(input, { caseDir, emit() {} });
+  }
+  if (recordsIn(blocks) < FEW_RECORDS) return pool.run(task, input, { signal });
   const [name, version] = [`${task.name} ${blocks[0]!.id}`, digestOf(input)];
   const saved = loadDerived<Output>(caseDir, name, version);
   if (saved !== undefined) return saved;

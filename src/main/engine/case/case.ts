@@ -20,12 +20,14 @@ import { inputSizes, storedInputs } from '../../store/content/content.ts';
 import { isDamage, readOnlyCase } from '../../store/sqlite/failures.ts';
 import { wasReadWithOtherPacks, unindexed } from '../../store/index/readings.ts';
 import { WorkStore } from '../../store/work/work-store.ts';
+import { reportFault } from '../../threads/faults.ts';
 import { DEFAULT_THREADS, createPool } from '../../threads/pool.ts';
 import type { Pool } from '../../threads/task.ts';
 import { Jobs } from '../jobs.ts';
 import type { Job, OpenCase } from './open-case.ts';
 import { DRAFTS, INPUTS, OVERRIDES } from './sections.ts';
 import { Snapshot } from './snapshot.ts';
+import { warmUp } from './warm-up.ts';
 import { withoutInput } from './without-input.ts';
 
 export interface CaseOptions {
@@ -248,6 +250,7 @@ export class Case implements OpenCase {
       if (performance.now() >= this.#nextNews) this.#recordsChanged();
     };
     report({ phase: 'reading', fraction: null, detail: 'Opening' });
+    let warming: Promise<void> | undefined;
     try {
       const order = { requests, passwords, overrides: this.work.get(OVERRIDES) };
       await ingest({
@@ -258,9 +261,13 @@ export class Case implements OpenCase {
         writable: this.writable,
         signal,
         report,
+        onStarted: () => {
+          if (this.#threads > 0) warming = warmUp(this.knowledge).catch(reportFault);
+        },
         onIndexed,
       });
     } finally {
+      await warming;
       this.#recordsChanged();
     }
     this.#listInputs();

@@ -3,7 +3,8 @@ import { sourceKey } from '../../formats/events/provider-names.ts';
 import type { Pool } from '../../threads/task.ts';
 import type { Catalog } from '../catalog.ts';
 import { findCopiesTask, rotationKey, type CopyOrder, type CopyRun } from './find-copies.ts';
-import type { PlacedBlock } from '../blocks/placed-block.ts';
+import { withoutKinds, type PlacedBlock } from '../blocks/placed-block.ts';
+import { runOnBlocks } from '../saved-work.ts';
 
 /** The blocks that share a time and a source with a block of another log. */
 function contested(blocks: PlacedBlock[], logs: CopyOrder['logs']): PlacedBlock[] {
@@ -57,7 +58,7 @@ export async function copyRunsOf(
   pool: Pool,
   signal: AbortSignal,
 ): Promise<CopyRun[]> {
-  const searches = hostsToSearchTogether(catalog).flatMap(({ hosts, files }) => {
+  const searches = hostsToSearchTogether(catalog).map(({ hosts, files }) => {
     const timed = [...files]
       .flatMap((path) => catalog.blocksOf(path))
       .filter(({ from, hostNames }) => from < Infinity && hostNames.some((host) => hosts.has(host)))
@@ -65,10 +66,15 @@ export async function copyRunsOf(
     const logs = new Map(
       Array.from(files, (path) => [path, rotationKey(path, catalog.fileAt(path)!.log)]),
     );
-    const blocks = contested(timed, logs);
-    return blocks.length === 0
-      ? []
-      : [pool.run(findCopiesTask, { hosts, blocks, logs }, { signal })];
+    const blocks = contested(timed, logs).map(withoutKinds);
+    const order = { hosts, blocks, logs };
+    return runOnBlocks(
+      { caseDir: catalog.caseDir, files: catalog.files, pool },
+      findCopiesTask,
+      order,
+      blocks,
+      signal,
+    );
   });
   return (await Promise.all(searches)).flat();
 }

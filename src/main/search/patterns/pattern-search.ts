@@ -14,7 +14,13 @@ async function examplesOf(catalog: Catalog, pool: Pool, signal: AbortSignal) {
   const blocks = catalog.blocks.toSorted((a, b) => +(a.from === Infinity) - +(b.from === Infinity));
   const found = await Promise.all(
     runsOfBlocks(blocks.map(withoutKinds), (block) => block, RECORDS_A_TASK).map((run) =>
-      runOnBlocks({ caseDir: catalog.caseDir, pool }, findExamplesTask, run, run, signal),
+      runOnBlocks(
+        { caseDir: catalog.caseDir, files: catalog.files, pool },
+        findExamplesTask,
+        run,
+        run,
+        signal,
+      ),
     ),
   );
   const firsts = new Map<number, SignatureExample>();
