@@ -19,6 +19,11 @@ import type { Condition, Log } from './schema/pack.ts';
 import { Pack } from './pack.ts';
 import type { Layout } from './schema/tables.ts';
 
+function forReaders<Declared>(pack: Pack, all: readonly Declared[]) {
+  const isBuiltIn = builtInKnowledge().packs.includes(pack);
+  return all.map((each) => ({ ...each, isBuiltIn, examples: undefined }));
+}
+
 /** A set of packs, taken together. Ids of rules, checklists and logs hold across all of them. */
 export class Knowledge {
   readonly packs: readonly Pack[];
@@ -81,17 +86,14 @@ export class Knowledge {
   get layouts(): Layout[] {
     return (this.#layouts ??= this.#suppliers(TABLES)
       .toReversed()
-      .flatMap((pack) => pack.layouts.map((layout) => ({ ...layout, examples: undefined }))));
+      .flatMap((pack) => forReaders(pack, pack.layouts)));
   }
 
   /** In the same order. */
   get formats(): PackFormat[] {
     return (this.#formats ??= this.#suppliers(FORMATS)
       .toReversed()
-      .flatMap((pack) => {
-        const isBuiltIn = builtInKnowledge().packs.includes(pack);
-        return pack.formats.map((format) => ({ ...format, isBuiltIn, examples: undefined }));
-      }));
+      .flatMap((pack) => forReaders(pack, pack.formats)));
   }
 
   /** They change with `eventTexts`, `layouts` and `formats`, and parse nothing. */

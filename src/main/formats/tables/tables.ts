@@ -78,7 +78,8 @@ function openingLines(file: Text): string[] {
 }
 
 /** A team's regex may never end, so parts are made a batch at a time, against the clock. */
-function* guarded<Each>(parts: Iterator<Each>): Generator<Each> {
+function* guarded<Each>(parts: Generator<Each>, layouts: Layout[]): Generator<Each> {
+  if (layouts.every(({ isBuiltIn }) => isBuiltIn)) return yield* parts;
   for (let isDone = false; !isDone;) {
     const batch: Each[] = [];
     stoppingRunaways('A regular expression of tables.yaml', () => {
@@ -99,7 +100,7 @@ const hasJsonRows = (file: Text, layouts: Layout[]) =>
 /** A log that quotes a table stays a log: rows must be most of what has stamps. */
 function holdsRows(file: Text, coded: Format, layouts: Layout[]): boolean {
   if (hasJsonRows(file, layouts)) return true;
-  const parts = guarded(textParts(openingLines(file), layouts));
+  const parts = guarded(textParts(openingLines(file), layouts), layouts);
   if (coded !== timestamped && coded !== jsonLines) return parts.some(({ row }) => row);
   const filled = parts.filter(({ text }) => !isBlank(text)).toArray();
   return filled.filter(({ row }) => row).length * 2 >= filled.length;
@@ -152,7 +153,7 @@ function readParts(file: SourceFile, sink: RecordSink, all: readonly Layout[], r
   const parts = hasJsonRows(readable, layouts)
     ? jsonParts(textUpTo(readable, Infinity), layouts)
     : textParts(plainLines(readable), layouts);
-  for (const { line, text, row, isError } of guarded(judged(parts))) {
+  for (const { line, text, row, isError } of guarded(judged(parts), layouts)) {
     if (!row) {
       rest.take(text, line);
       continue;

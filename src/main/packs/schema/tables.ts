@@ -57,6 +57,8 @@ const Layout = z
     ({ table, blocks, lines, json }) => table ?? blocks ?? lines ?? json,
     'A layout needs one of: table, blocks, lines, json',
   );
-export type Layout = z.infer<typeof Layout>;
+
+/** Unless it is built in, its regexes run against the clock. */
+export type Layout = z.infer<typeof Layout> & { isBuiltIn?: boolean };
 
 export const TablesFile = z.strictObject({ version: z.literal(1), layouts: z.array(Layout) });
