@@ -10,7 +10,7 @@ import { hpcPackFormats } from './hpc-pack/list.ts';
 import { linuxFormats } from './linux/list.ts';
 import { nomadFormats } from './nomad/list.ts';
 import { pacemakerFormats } from './pacemaker/list.ts';
-import { plainText } from './plain-text.ts';
+import { isBareNumbers, plainText } from './plain-text.ts';
 import { slurmFormats } from './slurm/list.ts';
 import { tableFormats } from './tables/tables.ts';
 import { windowsFormats } from './windows/list.ts';
@@ -33,6 +33,7 @@ export class Formats {
   readonly withLayouts: ReturnType<typeof tableFormats>['withLayouts'];
   readonly #declared: Declared[];
   readonly #byId: Map<string, Format>;
+  readonly #forNumbers: Format[];
 
   constructor(declared: readonly PackFormat[]) {
     this.#declared = declared.map((each) => new Declared(each));
@@ -49,6 +50,7 @@ export class Formats {
       this.tables,
       plainText,
     ];
+    this.#forNumbers = [...ofPacks.filter((_, at) => !declared[at]!.isBuiltIn), plainText];
     this.#byId = new Map(this.all.toReversed().map((format) => [format.id, format]));
   }
 
@@ -62,7 +64,7 @@ export class Formats {
   detect(probe: Probe): Format | undefined {
     let best: Format | undefined;
     let bestScore = 0;
-    for (const format of this.all) {
+    for (const format of isBareNumbers(probe.lines) ? this.#forNumbers : this.all) {
       const score = format.detect(probe);
       if (score > bestScore) [best, bestScore] = [format, score];
     }

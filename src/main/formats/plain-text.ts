@@ -40,6 +40,16 @@ function open(file: SourceFile, notes: FileNotes): LineReader {
   };
 }
 
+/** `0`, `-1`, `4096 87380 6291456` or `0.25`. With more after them, ten digits may be a stamp. */
+const NUMBERS = /^\s*(?:-?\d{1,9}\s+)*-?\d+(?:\.\d+)?\s*$/;
+
+/**
+ * Most files of a sos report are one kernel value each. No built-in format or layout reads such a
+ * file, so only a team's are tried on it.
+ */
+export const isBareNumbers = (lines: readonly string[]) =>
+  lines.length === 1 && NUMBERS.test(lines[0]!);
+
 /** Any text that no other format claims: each line is a record. Only syslog lines in it have a time. */
 export const plainText: LineFormat = {
   kind: 'lines',

@@ -69,8 +69,10 @@ function sampleOf(file: Pick<SourceFile, 'read'>, firstWide: number | null): Buf
 }
 
 /** `firstWide` is the offset of the file's first byte beyond ASCII. */
-export const encodingOf = (file: Pick<SourceFile, 'read'>, firstWide: number | null) =>
-  detectEncoding(sampleOf(file, firstWide));
+export function encodingOf(file: Pick<SourceFile, 'read'>, firstWide: number | null) {
+  const sample = sampleOf(file, firstWide);
+  return sample.length === 0 ? 'utf-8' : detectEncoding(sample);
+}
 
 export const decoderFor = (encoding: string) => iconv.getDecoder(encoding);
 

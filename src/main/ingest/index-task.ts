@@ -11,6 +11,7 @@ import type { Reading, ReadingOverride } from '../store/index/readings.ts';
 import { StampSequence } from '../store/stamps/stamps.ts';
 import { StoredFile } from '../store/content/stored-file.ts';
 import { reportFault } from '../threads/faults.ts';
+import { opened, type Parcel } from '../threads/parcel.ts';
 import type { Task, TaskContext } from '../threads/task.ts';
 import { RunawayRegex } from '../threads/time-limit.ts';
 import { formatOf } from './choose-format.ts';
@@ -39,13 +40,13 @@ interface Unfinished {
 interface IndexBatch {
   orders: IndexOrder[];
   unpacking: boolean;
-  knowledge: ReaderKnowledge;
+  knowledge: Parcel<ReaderKnowledge>;
 }
 
 interface PartOrder {
   order: IndexOrder;
   part: FilePart;
-  knowledge: ReaderKnowledge;
+  knowledge: Parcel<ReaderKnowledge>;
 }
 
 type Range = Partial<Pick<FilePart, 'from' | 'to'>>;
@@ -185,7 +186,7 @@ class FileIndexer {
 export const indexFiles: Task<IndexBatch, Unfinished, number> = {
   name: 'index-files',
   run({ orders, unpacking, knowledge }, context) {
-    const indexer = new FileIndexer(context, knowledge);
+    const indexer = new FileIndexer(context, opened(knowledge));
     for (const order of orders) indexer.index(order, unpacking);
     indexer.finish();
     return indexer.unfinished;
@@ -195,7 +196,7 @@ export const indexFiles: Task<IndexBatch, Unfinished, number> = {
 export const indexPart: Task<PartOrder, PartReading, number> = {
   name: 'index-part',
   run({ order, part, knowledge }, context) {
-    const indexer = new FileIndexer(context, knowledge);
+    const indexer = new FileIndexer(context, opened(knowledge));
     const reading = indexer.indexPart(order, part);
     indexer.finish();
     return reading;

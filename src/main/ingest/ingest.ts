@@ -15,6 +15,7 @@ import {
   type Reading,
 } from '../store/index/readings.ts';
 import { DateOrders } from '../survey/date-orders.ts';
+import { parcelOf, type Parcel } from '../threads/parcel.ts';
 import { ThreadLost, createPool } from '../threads/pool.ts';
 import type { Pool, RunOptions } from '../threads/task.ts';
 import { Checkpoints } from './checkpoints.ts';
@@ -57,7 +58,7 @@ function usesCompanions(reading: Reading): boolean {
 /** Stores inputs in the case and indexes each member as soon as it is stored, on all cores. */
 class Ingest {
   readonly #order: IngestOrder;
-  readonly #knowledge: ReaderKnowledge;
+  readonly #knowledge: Parcel<ReaderKnowledge>;
   readonly #pool: Pool;
   readonly #checkpoints: Checkpoints;
   readonly #failed = new AbortController();
@@ -71,7 +72,7 @@ class Ingest {
   constructor(order: IngestOrder) {
     this.#order = order;
     const { eventTexts, layouts, formats, digests } = order.knowledge;
-    this.#knowledge = { eventTexts, layouts, formats, digests };
+    this.#knowledge = parcelOf({ eventTexts, layouts, formats, digests });
     this.#pool = createPool(order.caseDir, order.threads);
     this.#checkpoints = new Checkpoints(order.caseDir, order.threads);
     this.#signal = AbortSignal.any([order.signal, this.#failed.signal]);

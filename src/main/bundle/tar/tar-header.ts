@@ -21,13 +21,17 @@ export function numberAt(block: Buffer, start: number, length = 12): number {
   return parseInt(textAt(field, 0).trim() || '0', 8);
 }
 
+/** The checksum's own field counts as blanks. */
+const BLANK = 0x20;
+
 /** The oldest tars have no magic number, so the test is the header's checksum. */
 export function isTar(head: Buffer): boolean {
   if (head.length < BLOCK_BYTES) return false;
   const stated = /^ *([0-7]+)[\0 ]+$/.exec(head.toString('latin1', 148, 156))?.[1];
   if (!stated) return false;
-  const header = Buffer.from(head.subarray(0, BLOCK_BYTES)).fill(' ', 148, 156);
-  return header.reduce((sum, byte) => sum + byte, 0) === parseInt(stated, 8);
+  let sum = 0;
+  for (let at = 0; at < BLOCK_BYTES; at++) sum += at >= 148 && at < 156 ? BLANK : head[at]!;
+  return sum === parseInt(stated, 8);
 }
 
 export function nameIn(header: Buffer): string {

@@ -7,7 +7,7 @@ import { isConsolePrompt } from '../generic/parts/prompt.ts';
 import { valueNamed } from '../generic/parts/table.ts';
 import { timestamped } from '../generic/timestamped.ts';
 import { jsonLines } from '../generic/json-lines.ts';
-import { plainText } from '../plain-text.ts';
+import { isBareNumbers, plainText } from '../plain-text.ts';
 import { RecordHead } from '../record-head.ts';
 import { isDecorated, undecorated } from '../text.ts';
 import { jsonParts } from './json-rows.ts';
@@ -98,9 +98,13 @@ const hasJsonRows = (file: Text, layouts: Layout[]) =>
   jsonParts(textUpTo(file, LOOKED_AT.jsonCharacters), layouts).some(({ row }) => row);
 
 /** A log that quotes a table stays a log: rows must be most of what has stamps. */
-function holdsRows(file: Text, coded: Format, layouts: Layout[]): boolean {
+function holdsRows(file: Text, coded: Format, all: readonly Layout[]): boolean {
+  const lines = openingLines(file);
+  const tried = isBareNumbers(lines) ? all.filter(({ isBuiltIn }) => !isBuiltIn) : all;
+  const layouts = layoutsFor(file, tried);
+  if (layouts.length === 0) return false;
   if (hasJsonRows(file, layouts)) return true;
-  const parts = guarded(textParts(openingLines(file), layouts), layouts);
+  const parts = guarded(textParts(lines, layouts), layouts);
   if (coded !== timestamped && coded !== jsonLines) return parts.some(({ row }) => row);
   const filled = parts.filter(({ text }) => !isBlank(text)).toArray();
   return filled.filter(({ row }) => row).length * 2 >= filled.length;
@@ -219,7 +223,7 @@ export function tableFormats(known: Format[]) {
     if (!isGeneric && !coded.mayHoldTables) return coded;
     // Whichever format reads the file meets its fault again, and reports it.
     const readable = upToFault(file, () => {});
-    if (!holdsRows(readable, coded, layoutsFor(file, sink.layouts()))) return coded;
+    if (!holdsRows(readable, coded, sink.layouts())) return coded;
     return isGeneric ? tables : beside(coded);
   }
 

@@ -8,6 +8,11 @@ import type { Reading } from './readings.ts';
 
 const ROW_BYTES = 200;
 
+const TABLES_BY_FILE = ['readings', 'blocks', 'groupFilters', 'settings', 'keys'];
+const HOLDS_FILE = TABLES_BY_FILE.map((table) => `SELECT 1 FROM ${table} WHERE file = ?1`).join(
+  ' UNION ALL ',
+);
+
 /** Writes files to the index. A file counts as indexed from the commit of its reading, which is last. */
 export class IndexWriter {
   readonly #db: Database;
@@ -21,11 +26,12 @@ export class IndexWriter {
   /** Removes all that the index holds of a file, from a finished reading or a broken-off one. */
   forget(file: number): void {
     this.#batch.add(ROW_BYTES, () => {
+      if (!this.#db.get(HOLDS_FILE, file)) return;
       for (const table of ['filters', 'bodies']) {
         const sql = `DELETE FROM ${table} WHERE block IN (SELECT id FROM blocks WHERE file = ?)`;
         this.#db.run(sql, file);
       }
-      for (const table of ['readings', 'blocks', 'groupFilters', 'settings', 'keys']) {
+      for (const table of TABLES_BY_FILE) {
         this.#db.run(`DELETE FROM ${table} WHERE file = ?`, file);
       }
     });
