@@ -69,7 +69,7 @@ async function expectAgreement(corpus, records, first, later, slice = 1000) {
   const inquiry = new Inquiry(corpus, knowledgeWith(), undefined, { slice, kept: Infinity });
   const chain = new Chain(inquiry, [first, ...later].map(clauseOf));
   const { matches, collect } = await evaluate(chain);
-  const found = chain.valuesOf(matches, 'message').map((message) => Number(message.split('#')[1]));
+  const found = matches.valuesOf(0, 'message').map((message) => Number(message.split('#')[1]));
   const expected = referenceResult(records, first, later);
   expect(found.sort((a, b) => a - b)).toEqual(
     expected.matches.map((each) => records.indexOf(each)),

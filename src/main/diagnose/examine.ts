@@ -3,8 +3,7 @@ import { withEffects, type RuleOutcome } from '../../shared/findings.ts';
 import { formatCount } from '../../shared/quantities.ts';
 import { allOf, anyOf, EVERYTHING, type Query } from '../../shared/query/query.ts';
 import { utcMs } from '../../shared/time.ts';
-import { hitOf } from '../evidence/hit.ts';
-import { Inquiry } from '../evidence/inquiry.ts';
+import { Inquiry, type Limits } from '../evidence/inquiry.ts';
 import { readChanges } from '../history/changes.ts';
 import { readHistory, subjectsIn } from '../history/history.ts';
 import type { Knowledge } from '../packs/knowledge.ts';
@@ -30,6 +29,7 @@ interface ExamineOptions {
   /** Leaves the packs' rules out. Their states and their noise still count. */
   leadsOnly?: boolean;
   signal?: AbortSignal;
+  limits?: Partial<Limits>;
 }
 
 const WITH_A_TIME: Query = { kind: 'after', time: utcMs(0) };
@@ -81,8 +81,10 @@ function lastMatchesIn(inquiry: Inquiry, found: Map<Rule, RuleMatches>) {
   const entries = [...found].flatMap(([{ id }, { matches }]) =>
     matches
       .slice(-1)
-      .flatMap((match) => inquiry.cite(hitOf(match, 0)!).slice(0, 1))
-      .map((citation) => [id, citation] as const),
+      .firstHits()
+      .flatMap((hit) => inquiry.cite(hit).slice(0, 1))
+      .map((citation) => [id, citation] as const)
+      .toArray(),
   );
   return Object.fromEntries(entries);
 }
@@ -91,9 +93,9 @@ function lastMatchesIn(inquiry: Inquiry, found: Map<Rule, RuleMatches>) {
 export async function examine(
   corpus: Corpus,
   knowledge: Knowledge,
-  { corrections = [], leadsOnly = false, signal }: ExamineOptions = {},
+  { corrections = [], leadsOnly = false, signal, limits }: ExamineOptions = {},
 ): Promise<Examination> {
-  const inquiry = new Inquiry(corpus, knowledge, signal);
+  const inquiry = new Inquiry(corpus, knowledge, signal, limits);
   const [extent, guard] = [new Extent(corpus), new Guard()];
   const packs = leadsOnly ? [] : knowledge.packs;
   const rules = packs.flatMap((pack) => pack.rules);
@@ -108,7 +110,7 @@ export async function examine(
     extent.collected.size > 0 ? await packsShownBy(inquiry, WITH_A_TIME, guard) : packs;
   const ofLoggedProducts = new Set<Rule>(logged.flatMap((pack) => pack.rules));
   const facts = { inquiry, extent, history, found, survey, ofLoggedProducts };
-  const grouped = await findCandidates(facts, corrections, guard);
+  const grouped = await guard.without(found, () => findCandidates(facts, corrections, guard));
   const explain = () => explainFailures(inquiry, extent, grouped);
   const explained = (leadsOnly ? null : await guard.run('Stated reasons', explain)) ?? grouped;
   const candidates = withChanges(corpus, history, changed.changes, explained);

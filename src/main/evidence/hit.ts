@@ -23,7 +23,7 @@ export interface RecordKind {
   pattern: number;
 }
 
-/** A storm has millions, so one small object is the hit, its `record`, and an answer of only it. */
+/** One small object is the hit, its `record`, and an answer of only it. */
 export class RecordHit implements Hit {
   readonly id: number;
   readonly time: number;
@@ -98,50 +98,24 @@ export function hitOf(match: Match, place: number): Hit | undefined {
 export const byTime = (a: Hit, b: Hit) =>
   a.time === b.time ? (a.record?.id ?? 0) - (b.record?.id ?? 0) : a.time - b.time;
 
-export const byFirstHit = (a: Match, b: Match) => byTime(hitOf(a, 0)!, hitOf(b, 0)!);
+type Listed<Item> = Pick<readonly Item[], 'length' | 'at'>;
 
 /** The index of the first item that passes, where all that pass follow all that do not. */
-export function firstPassing<Item>(
-  items: readonly Item[],
-  passes: (item: Item) => boolean,
-): number {
+export function firstPassing<Item>(items: Listed<Item>, passes: (item: Item) => boolean): number {
   let [low, high] = [0, items.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (passes(items[middle]!)) high = middle;
+    if (passes(items.at(middle)!)) high = middle;
     else low = middle + 1;
   }
   return low;
 }
 
-/** What one clause found for those matches: every hit once, in time order. */
-export function hitsAt(matches: readonly Match[], place: number): Hit[] {
-  const all: Hit[] = [];
-  const slices: Slice[] = [];
-  for (const { [place]: answer } of matches) {
-    if (!answer?.holds) continue;
-    if (answer.found) slices.push(answer.found);
-    else if (answer.nearest) all.push(answer.nearest);
-  }
-  // Many slices overlap, so each list is walked once.
-  for (const [hits, runs] of Map.groupBy(slices, (slice) => slice.hits)) {
-    let reached = 0;
-    for (const { start, end } of runs.sort((a, b) => a.start - b.start)) {
-      for (let at = Math.max(start, reached); at < end; at++) all.push(hits[at]!);
-      reached = Math.max(reached, end);
-    }
-  }
-  all.sort(byTime);
-  // Two searches give two hits for one record, and sorting has put them side by side.
-  return all[0]?.record
-    ? all.filter((hit, at) => hit.record!.id !== all[at - 1]?.record!.id)
-    : [...new Set(all)];
-}
-
 /** The hits are in time order. */
-export function spanOf(hits: readonly Hit[]): TimeRange | null {
+export function spanOf(hits: Listed<Hit>): TimeRange | null {
   const timed = firstPassing(hits, (hit) => hit.time === Infinity);
-  return timed === 0 ? null : { from: utcMs(hits[0]!.time), to: utcMs(hits[timed - 1]!.time) };
+  if (timed === 0) return null;
+  return { from: utcMs(hits.at(0)!.time), to: utcMs(hits.at(timed - 1)!.time) };
 }
 
 /** The first and the last of a long list. */

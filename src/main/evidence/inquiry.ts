@@ -1,8 +1,9 @@
 import { UserError } from '../../shared/errors.ts';
-import { citeRecord, type Citation, type LogRecord } from '../../shared/model.ts';
+import { citeRecord, type Citation, type LogRecord, type Setting } from '../../shared/model.ts';
+import { formatCount } from '../../shared/quantities.ts';
 import type { Query } from '../../shared/query/query.ts';
 import { caselessRegex } from '../caseless-regex.ts';
-import type { Corpus, Selection } from '../search/corpus.ts';
+import type { Corpus, Selection, SettingsFilter } from '../search/corpus.ts';
 import { stoppingRunaways } from '../threads/time-limit.ts';
 import type { Knowledge } from '../packs/knowledge.ts';
 import { RECORD_VALUES } from '../packs/syntax/pack-query.ts';
@@ -17,13 +18,19 @@ const BATCH = 500;
 /** Past so many different sets of values, few records share one. */
 const MOST_SHARED = 10_000;
 
-/** They bound the memory that a storm takes. */
+/** They bound the memory and the time that a storm, or a careless rule, takes. */
 const LIMITS = {
   /** So many records are worked on at once. It changes no result. */
-  slice: 100_000,
+  slice: 50_000,
   /** Once a rule or a state has so many matches, earlier slices are left out, and that is told. */
   kept: 1_000_000,
+  /** A clause that needs more records or settings at once is stopped, and its rule is named. */
+  held: { records: 4_000_000, settings: 1_000_000 },
+  /** So is a rule that keeps the engine busy for longer. */
+  seconds: 300,
 };
+
+export type Limits = typeof LIMITS;
 
 /** A storm's records mostly have the same few values, and so need only the same few objects. */
 function sharedCopy(known: Map<string, Captures>, values: Captures): Captures {
@@ -36,14 +43,19 @@ function sharedCopy(known: Map<string, Captures>, values: Captures): Captures {
 export class Inquiry {
   readonly corpus: Corpus;
   readonly knowledge: Knowledge;
-  readonly limits: typeof LIMITS;
+  readonly limits: Limits;
   readonly #signal: AbortSignal | undefined;
   readonly #remembered = new Map<string, unknown>();
   readonly #hosts = new Map<string, string | null>();
   #replayed: ReadonlyMap<number, number> = new Map();
 
-  constructor(corpus: Corpus, knowledge: Knowledge, signal?: AbortSignal, limits = LIMITS) {
-    this.limits = limits;
+  constructor(
+    corpus: Corpus,
+    knowledge: Knowledge,
+    signal?: AbortSignal,
+    limits: Partial<Limits> = {},
+  ) {
+    this.limits = { ...LIMITS, ...limits };
     this.corpus = corpus;
     this.knowledge = knowledge;
     this.#signal = signal;
@@ -65,6 +77,21 @@ export class Inquiry {
       return replayedTimes(this.corpus, this.knowledge, this.#signal);
     });
     return this.corpus.select(amongEvidence(query), this.#signal);
+  }
+
+  settings(filter: SettingsFilter): Setting[] {
+    const settings = this.corpus.settings({ ...filter, most: this.limits.held.settings + 1 });
+    this.requireRoom(settings.length, 'settings');
+    return settings;
+  }
+
+  /** Running out of memory would end the whole engine. */
+  requireRoom(count: number, what: keyof Limits['held']): void {
+    const most = this.limits.held[what];
+    if (count <= most) return;
+    throw new UserError(
+      `It was stopped: it needs more than ${formatCount(most)} ${what} in memory.`,
+    );
   }
 
   /** When what a selected record tells of happened. That is its own time, unless it is a replay. */

@@ -78,15 +78,21 @@ export function recordHits(
   hitFilter = KEEP_ALL,
 ): Hit[] {
   const capturesHost = capturesOf(clause).includes('host');
-  const kept = batchesOf(inquiry, clause, selection, hitFilter).flatMap((hits) => {
-    if (!clause.where && !capturesHost) return hitFilter.among(hits);
+  function admitted(hits: Hit[]): Hit[] {
+    if (!clause.where && !capturesHost) return hits;
     const refused = inquiry.read(hits, ['event']);
     for (const hit of capturesHost ? hits : []) {
       if (hit.values.host) hit.host = inquiry.hostFor(hit.values.host);
     }
-    return hitFilter.among(hits.filter((hit) => !refused.has(hit)));
-  });
-  return kept.toArray().sort(byTime);
+    return hits.filter((hit) => !refused.has(hit));
+  }
+
+  const kept: Hit[] = [];
+  for (const hits of batchesOf(inquiry, clause, selection, hitFilter)) {
+    for (const hit of hitFilter.among(admitted(hits))) kept.push(hit);
+    inquiry.requireRoom(kept.length, 'records');
+  }
+  return kept.sort(byTime);
 }
 
 /** Finds the records in which one of a field's patterns captures the value, and maybe more. */

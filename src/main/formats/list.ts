@@ -64,7 +64,8 @@ export class Formats {
   detect(probe: Probe): Format | undefined {
     let best: Format | undefined;
     let bestScore = 0;
-    for (const format of isBareNumbers(probe.lines) ? this.#forNumbers : this.all) {
+    const tried = isBareNumbers(probe.lines) ? this.#forNumbers : this.all;
+    for (const format of tried) {
       const score = format.detect(probe);
       if (score > bestScore) [best, bestScore] = [format, score];
     }

@@ -86,7 +86,7 @@ export class Knowledge {
   get layouts(): Layout[] {
     return (this.#layouts ??= this.#suppliers(TABLES)
       .toReversed()
-      .flatMap((pack) => forReaders(pack, pack.layouts)));
+      .flatMap((pack) => forReaders<Layout>(pack, pack.layouts)));
   }
 
   /** In the same order. */

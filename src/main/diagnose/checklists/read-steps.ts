@@ -1,12 +1,11 @@
-import { UserError } from '../../../shared/errors.ts';
 import type { Citation } from '../../../shared/model.ts';
 import { allOf } from '../../../shared/query/query.ts';
-import { hitOf, type Hit } from '../../evidence/hit.ts';
+import type { Hit } from '../../evidence/hit.ts';
 import type { Inquiry } from '../../evidence/inquiry.ts';
 import { queryOf, recordHits, type HitFilter } from '../../evidence/record-hits.ts';
 import type { Clause } from '../../packs/schema/clause.ts';
 import type { ChecklistPlan, Step } from '../../packs/schema/pack.ts';
-import { Guard } from '../guard.ts';
+import { Guard, reasonOf } from '../guard.ts';
 import { wordingOf } from '../leads/failure-words.ts';
 import type { Products } from '../products.ts';
 import { MatchDescription } from '../rules/description.ts';
@@ -88,8 +87,7 @@ class StepReader {
       const isTelling = mayTell && (collect.length > 0 || reading.collect.length === 0);
       return { ...reading, collect, isTelling };
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      return { ...NOTHING, stopped: error.message };
+      return { ...NOTHING, stopped: reasonOf(error) };
     }
   }
 
@@ -141,8 +139,8 @@ class StepReader {
 
   async #lastMatch(clauses: Clause[]): Promise<Citation | null> {
     const chain = new Chain(this.#inquiry, clauses);
-    const last = (await new Guard().run('A step', () => evaluate(chain)))?.matches.at(-1);
-    return (last && this.#inquiry.cite(hitOf(last, 0)!)[0]) ?? null;
+    const last = (await new Guard().run('A step', () => evaluate(chain)))?.matches.hitAt(-1);
+    return (last && this.#inquiry.cite(last)[0]) ?? null;
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Finding } from '../../../shared/findings.ts';
 import { withoutRepeats } from '../../evidence/admissible.ts';
-import type { Match } from '../../evidence/hit.ts';
+import { Matches } from '../../evidence/matches.ts';
 import type { Rule } from '../../packs/schema/pack.ts';
 import { bestFirst, maxOf } from '../order.ts';
 import type { Worded } from '../rules/run-rule.ts';
@@ -22,8 +22,8 @@ export interface Claim {
   worded?: Worded;
 }
 
-export const matchesOf = ({ members }: Claim): Match[] =>
-  members.flatMap(({ occurrence }) => occurrence!.matches);
+export const matchesOf = ({ members }: Claim) =>
+  Matches.joined(members.map(({ occurrence }) => occurrence!.matches));
 
 export function claimsIn(members: readonly Member[]): Claim[] {
   const byRule = Map.groupBy(

@@ -1,5 +1,5 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../../../shared/time.ts';
-import { firstPassing, hitOf } from '../../evidence/hit.ts';
+import { firstPassing } from '../../evidence/hit.ts';
 import type { Inquiry } from '../../evidence/inquiry.ts';
 import type { History } from '../../history/history.ts';
 import { QUIET, isMinor, type Span } from '../../history/spans.ts';
@@ -108,8 +108,8 @@ export class HarmJudge {
   }
 
   /** The path of the file that holds its first record. */
-  fileOf({ matches: [first] }: Occurrence): string {
-    const { record, evidence } = hitOf(first!, 0)!;
+  fileOf({ matches }: Occurrence): string {
+    const { record, evidence } = matches.hitAt(0)!;
     return record ? this.#inquiry.corpus.fileOf(record.id) : (evidence?.[0]?.file ?? '');
   }
 

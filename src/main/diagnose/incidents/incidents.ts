@@ -1,13 +1,12 @@
 import { formatCount } from '../../../shared/quantities.ts';
 import { DAY } from '../../../shared/time.ts';
-import { byFirstHit } from '../../evidence/hit.ts';
 import type { Inquiry } from '../../evidence/inquiry.ts';
 import type { History } from '../../history/history.ts';
 import { isMinor } from '../../history/spans.ts';
 import type { Rule } from '../../packs/schema/pack.ts';
 import type { Candidate } from '../examination.ts';
 import type { Extent } from '../extent.ts';
-import type { Guard } from '../guard.ts';
+import { blaming, type Guard } from '../guard.ts';
 import { LeadPlacer, harmTest, onsetOf } from '../leads/placing.ts';
 import { findSuspects, type Survey, type Suspect } from '../leads/suspects.ts';
 import { byOnset } from '../order.ts';
@@ -41,14 +40,10 @@ export interface Facts {
 const hasHarm = (members: readonly Member[]) => members.some(({ isHarm }) => isHarm);
 
 /** The occurrences of all rules, apart from the by-products of planned work. */
-async function occurrenceMembers(
-  { found, ofLoggedProducts }: Facts,
-  judge: HarmJudge,
-  guard: Guard,
-) {
+async function occurrenceMembers({ found, ofLoggedProducts }: Facts, judge: HarmJudge) {
   const lists = { unplanned: [] as Member[][], planned: [] as Member[][] };
   for (const [rule, matches] of found) {
-    const all = (await guard.run(`Rule ${rule.id}`, () => occurrencesOf(matches))) ?? [];
+    const all = await occurrencesOf(matches).catch(blaming(rule));
     const admitted = all.filter((each) => ofLoggedProducts.has(rule) || !judge.wasCollected(each));
     const { planned = [], unplanned = [] } = Object.groupBy(admitted, (each) =>
       judge.isPlanned(each) ? 'planned' : 'unplanned',
@@ -64,10 +59,10 @@ async function occurrenceMembers(
 async function wordClaims(claims: readonly Claim[], { found }: Facts, guard: Guard) {
   for (const [rule, own] of Map.groupBy(claims, (claim) => claim.rule)) {
     own.sort((a, b) => byOnset(a.members[0]!, b.members[0]!));
-    const groups = own.map((claim) => matchesOf(claim).sort(byFirstHit));
+    const groups = own.map(matchesOf);
     const worded =
       (await guard.run(`Rule ${rule.id}`, () => wordMatches(found.get(rule)!, groups))) ??
-      (await wordMatches(found.get(rule)!, groups, { elaborate: false }));
+      (await wordMatches(found.get(rule)!, groups, { elaborate: false }).catch(blaming(rule)));
     for (const [at, claim] of own.entries()) claim.worded = worded[at];
   }
 }
@@ -119,7 +114,7 @@ export async function findCandidates(
     );
   const isRecent = (member: Member) => ageOf(member, member.to) <= DAY;
 
-  const occurrences = await occurrenceMembers(facts, judge, guard);
+  const occurrences = await occurrenceMembers(facts, judge);
   const spans = history.spans.map(memberOfSpan);
   const members = [...spans.filter(({ span }) => !span!.planned), ...occurrences.unplanned].sort(
     byOnset,

@@ -1,10 +1,11 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../../../shared/time.ts';
-import { firstPassing, bothEnds } from '../../evidence/hit.ts';
+import { firstPassing } from '../../evidence/hit.ts';
 import { QUIET } from '../../history/spans.ts';
 import type { Knowledge } from '../../packs/knowledge.ts';
 import type { Link, Rule } from '../../packs/schema/pack.ts';
+import { blaming } from '../guard.ts';
 import { runsOf } from '../order.ts';
-import type { RuleMatches } from '../rules/run-rule.ts';
+import { valuesIn, type RuleMatches } from '../rules/run-rule.ts';
 import { distinct } from '../wording.ts';
 import { HABIT } from './harm.ts';
 import { areOtherParts, type Member } from './members.ts';
@@ -123,11 +124,14 @@ class Linker {
   }
 
   #valuesOf({ occurrence, observer, machines }: Member, name: string): string[] {
-    const { chain } = this.#found.get(occurrence!.rule)!;
-    const values =
-      name === 'host'
-        ? [observer, ...machines]
-        : chain.valuesOf(bothEnds(occurrence!.matches, VALUES_COMPARED), name);
+    const { rule, matches } = occurrence!;
+    const { chain } = this.#found.get(rule)!;
+    let values: (string | null | undefined)[] = [observer, ...machines];
+    try {
+      if (name !== 'host') values = valuesIn(chain, matches.bothEnds(VALUES_COMPARED), name);
+    } catch (error) {
+      blaming(rule)(error);
+    }
     return values.flatMap((value) => (value ? chain.inquiry.hostFor(value).toLowerCase() : []));
   }
 }

@@ -1,9 +1,10 @@
 import { MINUTE } from '../../../shared/time.ts';
-import { firstPassing, hitOf, type Match } from '../../evidence/hit.ts';
+import { firstPassing } from '../../evidence/hit.ts';
+import type { Matches } from '../../evidence/matches.ts';
 import { machinesIn, withoutUnitType } from '../../history/subjects.ts';
 import type { Rule } from '../../packs/schema/pack.ts';
 import { byOnset, runsOf } from '../order.ts';
-import { keysOf, type RuleMatches } from '../rules/run-rule.ts';
+import { indexesBy, keysOf, valuesIn, type RuleMatches } from '../rules/run-rule.ts';
 
 /** A recovery that lasts less is a turn of a crash loop. Matches that lie closer are one occurrence. */
 export const HOLDS = 3 * MINUTE;
@@ -25,7 +26,7 @@ export interface Occurrence {
   key: string;
   /** Equal for the occurrences of one rule on one subject. */
   series: string;
-  matches: Match[];
+  matches: Matches;
   /** Infinity for matches with no time. */
   from: number;
   to: number;
@@ -39,14 +40,17 @@ export interface Occurrence {
 }
 
 export const recordsOf = ({ matches }: Occurrence) =>
-  matches.flatMap((match) => hitOf(match, 0)!.record?.id ?? []);
+  matches
+    .firstHits()
+    .map(({ record }) => record?.id)
+    .filter((id) => id !== undefined);
 
-/** For each match, the first of those captures that it has a value for. */
-function captured({ rule, chain, matches }: RuleMatches, names: string[]): (string | undefined)[] {
+/** Gives, by a match's index, the first of those captures that it has a value for. */
+function captured({ rule, chain, matches }: RuleMatches, names: string[]) {
   const columns = names
     .filter((name) => chain.placeGiving(name) >= 0 && chain.placeGiving(name) < rule.when.length)
-    .map((name) => chain.valuesOf(matches, name));
-  return matches.map((_, row) => columns.find((column) => column[row])?.[row]);
+    .map((name) => valuesIn(chain, matches, name));
+  return (index: number) => columns.find((column) => column[index])?.[index];
 }
 
 async function recoveriesByHost({ rule, chain: { inquiry } }: RuleMatches) {
@@ -64,46 +68,33 @@ async function recoveriesByHost({ rule, chain: { inquiry } }: RuleMatches) {
   return byHost;
 }
 
-const timeOf = (match: Match) => hitOf(match, 0)!.time;
-
 /** In the order of their beginnings. */
 export async function occurrencesOf(found: RuleMatches): Promise<Occurrence[]> {
   const { rule, chain, matches } = found;
   if (matches.length === 0) return [];
-  const keys = keysOf(found);
-  const machines = captured(found, MACHINE_CAPTURES);
-  const [services, resources] = [
-    captured(found, PART_CAPTURES.service),
-    captured(found, PART_CAPTURES.resource),
-  ];
-  const parts = matches.map((_, row) => services[row] ?? resources[row]);
+  const keyAt = keysOf(found);
+  const machineAt = captured(found, MACHINE_CAPTURES);
+  const serviceAt = captured(found, PART_CAPTURES.service);
+  const resourceAt = captured(found, PART_CAPTURES.resource);
+  const partAt = (index: number) => serviceAt(index) ?? resourceAt(index);
+  const timeAt = (index: number) => matches.hitAt(index)!.time;
   const recoveries = await recoveriesByHost(found);
-  const bySeries = Map.groupBy(matches.keys(), (row) =>
-    [rule.id, keys[row], hitOf(matches[row]!, 0)!.host, machines[row], parts[row]].join('\n'),
+  const bySeries = indexesBy(matches, (at) =>
+    [rule.id, keyAt(at), matches.hitAt(at)!.host, machineAt(at), partAt(at)].join('\n'),
   );
-  const occurrences = [...bySeries].flatMap(([series, rows]) => {
-    const [first] = rows as [number];
-    const observer = hitOf(matches[first]!, 0)!.host;
-    const subject = {
-      rule,
-      key: keys[first]!,
-      series,
-      observer,
-      machines: machines[first] ? machinesIn(chain.inquiry, machines[first]) : NONE,
-      part: parts[first]
-        ? {
-            kind: services[first] ? 'service' : 'resource',
-            name: withoutUnitType(parts[first]).toLowerCase(),
-          }
-        : null,
-    };
+  const occurrences = [...bySeries].flatMap(([series, indexes]) => {
+    const [first] = indexes as [number];
+    const [key, observer] = [keyAt(first), matches.hitAt(first)!.host];
+    const [machine, name] = [machineAt(first), partAt(first)];
+    const machines = machine ? machinesIn(chain.inquiry, machine) : NONE;
+    const kind = serviceAt(first) ? 'service' : 'resource';
+    const part = name ? { kind, name: withoutUnitType(name).toLowerCase() } : null;
     const later = recoveries.get(observer) ?? [];
-    const own = rows.map((row) => matches[row]!);
-    return runsOf(own, (last, next) => timeOf(next) - timeOf(last) > HOLDS).map((run) => {
-      const [from, to] = [timeOf(run[0]!), timeOf(run.at(-1)!)];
+    return runsOf(indexes, (last, next) => timeAt(next) - timeAt(last) > HOLDS).map((run) => {
+      const [from, to] = [timeAt(run[0]!), timeAt(run.at(-1)!)];
       const recovery = later[firstPassing(later, ({ time }) => time > to)] ?? null;
-      // A list that was pushed to has room to spare, and a storm has a million short ones.
-      return { ...subject, matches: run.slice(), from, to, recovery };
+      const own = matches.pick(run);
+      return { rule, key, series, observer, machines, part, matches: own, from, to, recovery };
     });
   });
   return occurrences.sort(byOnset);

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { hitOf } from '../../evidence/hit.ts';
 import type { Corpus } from '../../search/corpus.ts';
 import { byOnset } from '../order.ts';
 import { memberOfOccurrence, type Member } from './members.ts';
@@ -18,7 +17,9 @@ function groupHolding(corpus: Corpus, groups: Member[][], places: z.infer<typeof
   for (const { file, line } of places) {
     const id = corpus.recordAt(file, line)?.id ?? -1;
     const holds = ({ span, occurrence }: Member) =>
-      span ? span.signs.some(({ record }) => record === id) : recordsOf(occurrence!).includes(id);
+      span
+        ? span.signs.some(({ record }) => record === id)
+        : recordsOf(occurrence!).some((record) => record === id);
     const group = groups.find((members) => members.some(holds));
     if (group) return group;
   }
@@ -29,10 +30,13 @@ function groupHolding(corpus: Corpus, groups: Member[][], places: z.infer<typeof
 function cutAt(time: number, member: Member): Member[] {
   const { occurrence, from, to, isHarm } = member;
   if (!occurrence || from >= time || to < time) return [member];
-  const cut = occurrence.matches.findIndex((match) => hitOf(match, 0)!.time >= time);
+  const cut = occurrence.matches
+    .firstHits()
+    .toArray()
+    .findIndex((hit) => hit.time >= time);
   return [occurrence.matches.slice(0, cut), occurrence.matches.slice(cut)].map((matches) => {
-    const [from, to] = [matches[0]!, matches.at(-1)!].map((match) => hitOf(match, 0)!.time);
-    return memberOfOccurrence({ ...occurrence, matches, from: from!, to: to! }, isHarm);
+    const [from, to] = [matches.hitAt(0)!.time, matches.hitAt(-1)!.time];
+    return memberOfOccurrence({ ...occurrence, matches, from, to }, isHarm);
   });
 }
 

@@ -39,7 +39,7 @@ function stateOfOccurrence(member: Member, ageOf: AgeOf): IncidentState {
 /** A command's output still shows the cause, such as a firewall's rule, and it did harm just now. */
 function isCauseStanding(members: readonly Member[], ageOf: AgeOf): boolean {
   const isShown = ({ occurrence, from }: Member) =>
-    occurrence && from === Infinity && recordsOf(occurrence).length > 0;
+    occurrence && from === Infinity && !recordsOf(occurrence).next().done;
   const isFresh = (member: Member) =>
     member.isHarm && member.to < Infinity && ageOf(member, member.to) <= GOING_ON;
   return members.some((member) => !member.isHarm && isShown(member)) && members.some(isFresh);

@@ -1,3 +1,4 @@
+import { Matches } from '../../evidence/matches.ts';
 import { QUIET } from '../../history/spans.ts';
 import { runsOf } from '../order.ts';
 import { memberOfOccurrence, type Member } from './members.ts';
@@ -9,7 +10,7 @@ const STORM = 20_000;
 const joined = (run: Occurrence[]): Occurrence => ({
   ...run.at(-1)!,
   from: run[0]!.from,
-  matches: run.flatMap(({ matches }) => matches),
+  matches: Matches.joined(run.map(({ matches }) => matches)),
 });
 
 /**

@@ -17,26 +17,27 @@ const ONE_ROUND = 6 * MINUTE;
 const LONGEST_PAUSE = 12 * HOUR;
 const RHYTHM_GAPS = 4;
 const FEW = 8;
+const NOBODY: readonly Member[] = [];
 
 const pairsOf = (members: readonly Member[]) =>
   members.slice(1).map((next, at): Tie => [members[at]!, next]);
 
 /** Members that rest on one record. Nothing parts these. */
 export function sharedRecords(members: readonly Member[]): Tie[] {
-  const holders = new Map<number, Member[]>();
+  // A storm's million records have the same few holders, so each list of them is made once.
+  const holders = new Map<number, readonly Member[]>();
   const ties: Tie[] = [];
   for (const member of members) {
     const { span, occurrence } = member;
     const records = span ? span.signs.map(({ record }) => record) : recordsOf(occurrence!);
-    const others = new Set<Member>();
+    const extended = new Map<readonly Member[], readonly Member[]>();
     for (const record of records) {
-      const earlier = holders.get(record);
+      const earlier = holders.get(record) ?? NOBODY;
       // One line may name a thousand nodes, so each is tied to a few of the others and not to all.
-      for (const other of bothEnds(earlier ?? [], FEW)) others.add(other);
-      if (earlier) earlier.push(member);
-      else holders.set(record, [member]);
+      if (!extended.has(earlier)) extended.set(earlier, bothEnds([...earlier, member], FEW));
+      holders.set(record, extended.get(earlier)!);
     }
-    for (const other of others) ties.push([other, member]);
+    for (const other of new Set([...extended.keys()].flat())) ties.push([other, member]);
   }
   return ties;
 }

@@ -1,8 +1,8 @@
 import { MINUTE, SECOND } from '../../../shared/time.ts';
-import { firstPassing, hitOf } from '../../evidence/hit.ts';
+import { firstPassing } from '../../evidence/hit.ts';
 import { SKEW } from '../incidents/links.ts';
 import type { Member } from '../incidents/members.ts';
-import { HOLDS } from '../incidents/occurrences.ts';
+import { HOLDS, recordsOf } from '../incidents/occurrences.ts';
 import { bestFirst, runsOf } from '../order.ts';
 import type { Tally } from './count-minutes.ts';
 import { findEpisodes, type Episode } from './episodes.ts';
@@ -57,16 +57,15 @@ export class LeadPlacer {
 
   /** A message that a rule or a state accounts for is no lead. */
   constructor(suspects: readonly Suspect[], members: readonly Member[]) {
-    const explained = new Set<number>();
+    const unexplained = new Set(suspects.map(({ first }) => first));
     for (const { span, occurrence } of members) {
-      for (const { record } of span?.signs ?? []) explained.add(record);
-      for (const match of occurrence?.matches ?? [])
-        explained.add(hitOf(match, 0)!.record?.id ?? -1);
+      for (const { record } of span?.signs ?? []) unexplained.delete(record);
+      for (const record of occurrence ? recordsOf(occurrence) : []) unexplained.delete(record);
     }
     this.#ended = members
       .filter(({ span, recoveredAt }) => span && recoveredAt < Infinity)
       .sort((a, b) => a.recoveredAt - b.recoveredAt);
-    this.#suspects = suspects.filter(({ first }) => !explained.has(first));
+    this.#suspects = suspects.filter(({ first }) => unexplained.has(first));
   }
 
   /** What led up to an incident. Where its cause is known, only what came before that counts. */

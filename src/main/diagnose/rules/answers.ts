@@ -47,10 +47,14 @@ export async function answersAt(
   const hosts = () => chain.wantedKeys(matches, place).map((wanted) => hostAsked(clause, wanted));
   async function forEach(answer: (host: string | null, row: number) => Answer | Promise<Answer>) {
     const answers: Answer[] = [];
-    for (const [row, host] of hosts().entries()) answers.push(await answer(host, row));
+    for (const [row, host] of hosts().entries()) {
+      chain.checkClock();
+      answers.push(await answer(host, row));
+    }
     return answers;
   }
 
+  chain.checkClock();
   switch (clause.form) {
     case 'find':
     case 'unless':

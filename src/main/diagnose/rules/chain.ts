@@ -1,3 +1,4 @@
+import { UserError } from '../../../shared/errors.ts';
 import { SECOND, utcMs, type TimeRange } from '../../../shared/time.ts';
 import type { Clause, Key, WindowClause } from '../../packs/schema/clause.ts';
 import { namesGivenBy } from '../../packs/syntax/captures.ts';
@@ -28,14 +29,26 @@ export function reachOf(clause: WindowClause) {
   };
 }
 
+/** This thread's own work, which a busy machine or a laptop's sleep does not add to. */
+const busySeconds = () => process.threadCpuUsage().user / 1e6;
+
 /** A list of clauses, in which the later ones speak of what the earlier ones found. */
 export class Chain {
   readonly inquiry: Inquiry;
   readonly clauses: readonly Clause[];
+  #stopsAt = Infinity;
 
   constructor(inquiry: Inquiry, clauses: readonly Clause[]) {
     this.inquiry = inquiry;
     this.clauses = clauses;
+  }
+
+  startClock(): void {
+    this.#stopsAt = busySeconds() + this.inquiry.limits.seconds;
+  }
+
+  checkClock(): void {
+    if (busySeconds() >= this.#stopsAt) throw new UserError('It was stopped: it takes too long.');
   }
 
   /** The place of the clause that is called so by its `as`. With no name, the first. */
@@ -48,10 +61,16 @@ export class Chain {
     return this.clauses.findIndex((clause) => namesGivenBy(clause).includes(name));
   }
 
-  /** One value of each match: from the clause that captures it, else from the first. */
-  valuesOf(matches: readonly Match[], name: string, before = Infinity): (string | undefined)[] {
+  /** The clause that gives a value: the one that captures it, else the first. */
+  placeOfValue(name: string, before = Infinity): number {
     const giving = this.placeGiving(name);
-    const hits = matches.map((match) => hitOf(match, giving < 0 || giving >= before ? 0 : giving));
+    return giving < 0 || giving >= before ? 0 : giving;
+  }
+
+  /** One value of each match, as the clauses before that place give it. */
+  valuesOf(matches: readonly Match[], name: string, before: number): (string | undefined)[] {
+    const place = this.placeOfValue(name, before);
+    const hits = matches.map((match) => hitOf(match, place));
     const present = hits.filter((hit) => hit !== undefined);
     this.inquiry.read(present, [name]);
     return hits.map((hit) => valueOf(hit, name));

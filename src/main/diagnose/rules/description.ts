@@ -16,8 +16,10 @@ import {
 import { mostTelling } from '../reasons/stated-reason.ts';
 import { namesGivenBy } from '../../packs/syntax/captures.ts';
 import type { Chain } from './chain.ts';
-import { hitOf, hitsAt, spanOf, type Hit, type Match } from '../../evidence/hit.ts';
-import { valueOf, type Inquiry } from '../../evidence/inquiry.ts';
+import type { Hits } from '../../evidence/hit-table.ts';
+import { spanOf, type Hit } from '../../evidence/hit.ts';
+import type { Inquiry } from '../../evidence/inquiry.ts';
+import type { Matches } from '../../evidence/matches.ts';
 import { TOTALS, fill, type Filled, type Placeholder } from '../../packs/syntax/template.ts';
 
 const FACTS_PER_CLAUSE = 12;
@@ -51,33 +53,44 @@ function spelling(inquiry: Inquiry, filter: string | undefined): (value: string)
   return (value) => excerpt(value);
 }
 
+const distinctHits = (hits: Hit[]) => [
+  ...new Map(hits.map((hit) => [hit.record?.id ?? hit, hit])).values(),
+];
+
+/** Each different value that a hit has, in order. */
+function distinctIn<Value>(hits: Hits, valueOf: (hit: Hit) => Value | null | undefined): Value[] {
+  return [...new Set(hits.each().map(valueOf))].filter(
+    (value) => value !== null && value !== undefined,
+  );
+}
+
 /** The first of each kind of message on each host, then the last of all. */
-function varied(hits: readonly Hit[]): Hit[] {
+function varied(hits: Hits): Hit[] {
   function firsts(keyOf: (hit: Hit) => unknown): Hit[] {
     const byKey = new Map<unknown, Hit>();
-    for (const hit of hits) {
+    for (const hit of hits.each()) {
       if (byKey.size === CITED.rest) break;
       if (!byKey.has(keyOf(hit))) byKey.set(keyOf(hit), hit);
     }
     return [...byKey.values()];
   }
   const kindOf = (hit: Hit) => hit.record?.pattern ?? hit;
-  return distinct([...firsts(kindOf), ...firsts((hit) => hit.host), ...hits.slice(-1)]);
+  return distinctHits([firsts(kindOf), firsts((hit) => hit.host), hits.at(-1) ?? []].flat());
 }
 
 /** Puts into words what a chain's clauses found for one set of matches. */
 export class MatchDescription {
   readonly #chain: Chain;
-  readonly #matches: readonly Match[];
+  readonly #matches: Matches;
   readonly #isWhole: boolean;
-  readonly #hits: Hit[][];
+  readonly #hits: Hits[];
 
   /** Where earlier matches may have been left out, each count reads "at least". */
-  constructor(chain: Chain, matches: readonly Match[], isWhole: boolean) {
+  constructor(chain: Chain, matches: Matches, isWhole: boolean) {
     this.#chain = chain;
     this.#matches = matches;
     this.#isWhole = isWhole;
-    this.#hits = chain.clauses.map((_, place) => hitsAt(matches, place));
+    this.#hits = chain.clauses.map((_, place) => matches.hitsAt(place));
   }
 
   get count(): number {
@@ -90,26 +103,27 @@ export class MatchDescription {
 
   /** The signatures of the first clause's records. */
   get patterns(): number[] {
-    return distinct(this.#hits[0]!.flatMap((hit) => hit.record?.pattern ?? []));
+    return distinctIn(this.#hits[0]!, (hit) => hit.record?.pattern);
   }
 
   /** The hosts of what the clauses before that place found, and those that they are about. */
   hosts(before: number): string[] {
-    const hits = this.#hits.slice(0, before).flat();
-    const found = hits.flatMap((hit) => hit.host ?? []);
+    const found = this.#hits
+      .slice(0, before)
+      .flatMap((hits) => distinctIn(hits, ({ host }) => host));
     const { clauses, inquiry } = this.#chain;
     const keys = clauses.flatMap((clause) => clause.same.filter((key) => key.own === 'host'));
-    const asked = keys.flatMap((key) => this.values(key.earlier));
-    return distinct([...found, ...distinct(asked).map((name) => inquiry.hostFor(name))]);
+    const asked = keys.flatMap((key) => distinct(this.values(key.earlier)));
+    return distinct([...found, ...asked.map((name) => inquiry.hostFor(name))]);
   }
 
   holds(place: number): boolean {
-    return this.#matches.some((match) => match[place]?.holds);
+    return this.#matches.verdictsAt(place).includes(true);
   }
 
   /** In a clause's own texts, that clause is asked first. */
   values(name: string, place = 0): string[] {
-    return this.#valuesAt(this.#placeFor({ name }, place), name);
+    return this.#hits[this.#placeFor({ name }, place)]!.valuesOf(name);
   }
 
   fill(template: string, place = 0): string {
@@ -119,7 +133,7 @@ export class MatchDescription {
       const from = this.#placeFor(placeholder, place);
       const { name, filter } = placeholder;
       if (TOTALS.includes(name)) return this.#total(from, name, filter);
-      const values = this.#valuesAt(from, name);
+      const values = this.#hits[from]!.valuesOf(name);
       if (values.length === 0 && filter !== 'count')
         return one(name === 'host' ? 'an unnamed host' : UNKNOWN);
       return this.#filtered(values, placeholder);
@@ -130,7 +144,7 @@ export class MatchDescription {
   observed(): string[] {
     return this.#chain.clauses.flatMap((clause, place) => {
       if (this.holds(place)) return this.#factsOf(clause, place);
-      const wasAsked = this.#matches.some((match) => match[place]);
+      const wasAsked = this.#matches.verdictsAt(place).length > 0;
       return clause.otherwise && wasAsked ? [this.fill(clause.otherwise)] : [];
     });
   }
@@ -139,10 +153,11 @@ export class MatchDescription {
   evidence(): { best: Citation[]; rest: Citation[] } {
     const { inquiry } = this.#chain;
     const lists = this.#hits.map((hits, place) => {
-      const nearest = place > 0 ? (hitOf(this.#matches[0]!, place) ?? []) : [];
-      const chosen = distinct([nearest, varied(hits), hits.slice(0, CITED.rest)].flat());
+      const nearest = place > 0 ? (this.#matches.hitAt(0, place) ?? []) : [];
+      const [various, earliest] = [varied(hits), hits.each().take(CITED.rest).toArray()];
+      const chosen = distinctHits([nearest, various, earliest].flat());
       const citations = chosen.slice(0, CITED.rest).flatMap((hit) => inquiry.cite(hit));
-      const cut = place === 0 ? Math.min(CITED.first, varied(hits).length) : CITED.later;
+      const cut = place === 0 ? Math.min(CITED.first, various.length) : CITED.later;
       return { best: citations.slice(0, cut), rest: citations.slice(cut) };
     });
     return { best: lists.flatMap(({ best }) => best), rest: lists.flatMap(({ rest }) => rest) };
@@ -150,13 +165,14 @@ export class MatchDescription {
 
   #factsOf(clause: Clause, place: number): string[] {
     const hits = this.#hits[place]!;
-    const facts = distinct(hits.flatMap((hit) => hit.fact ?? [])).slice(0, FACTS_PER_CLAUSE);
+    const facts = distinctIn(hits, ({ fact }) => fact).slice(0, FACTS_PER_CLAUSE);
     // The differences are the finding itself, so they are listed under the rule's own sentence.
     const details = clause.form === 'differs' ? facts : [];
     if (clause.say) return [this.fill(clause.say, place), ...details];
-    if (!hits[0]?.record) return facts;
-    const where = hits.some((hit) => hit.host) ? this.fill(' on {host}', place) : '';
-    const { message } = this.#chain.inquiry.corpus.record(hits[0].record.id);
+    const first = hits.at(0)?.record;
+    if (!first) return facts;
+    const where = hits.each().some((hit) => hit.host) ? this.fill(' on {host}', place) : '';
+    const { message } = this.#chain.inquiry.corpus.record(first.id);
     const [records, period] = ['{count} record(s)', '{period}'].map((part) =>
       this.fill(part, place),
     );
@@ -167,18 +183,12 @@ export class MatchDescription {
     if (clause) return this.#chain.placeNamed(clause);
     const own = this.#chain.clauses[place]!;
     if (namesGivenBy(own).includes(name)) return place;
-    if (name === 'host' && this.#hits[place]!.some((hit) => hit.host)) return place;
+    if (name === 'host' && this.#hits[place]!.each().some((hit) => hit.host)) return place;
     const isField = name in this.#chain.inquiry.knowledge.fields;
     if (isField && own.form === 'find' && own.same.some((key) => key.own === name)) return place;
     const giving = this.#chain.placeGiving(name);
     if (giving >= 0 && name !== 'host') return giving;
     return own.form === 'find' || (own.form === 'absent' && name === 'period') ? place : 0;
-  }
-
-  #valuesAt(place: number, name: string): string[] {
-    const hits = this.#hits[place]!;
-    this.#chain.inquiry.read(hits, [name]);
-    return hits.flatMap((hit) => valueOf(hit, name) ?? []);
   }
 
   #filtered(values: string[], { name, filter }: Placeholder): Filled {
@@ -217,14 +227,12 @@ export class MatchDescription {
   #gap(place: number, firstOnly: boolean): string {
     const clause = this.#chain.clauses[place]!;
     const from = this.#chain.placeNamed('of' in clause ? clause.of : undefined);
-    const gaps = this.#matches
-      .slice(0, firstOnly ? 1 : undefined)
-      .map((match) =>
-        Math.abs((hitOf(match, place)?.time ?? NaN) - (hitOf(match, from)?.time ?? NaN)),
-      )
-      .filter(Number.isFinite)
-      .sort((a, b) => a - b);
-    if (gaps.length === 0) return UNKNOWN;
-    return distinct([gaps[0]!, gaps.at(-1)!].map(formatDuration)).join(' to ');
+    const timeAt = (index: number, at: number) => this.#matches.hitAt(index, at)?.time ?? NaN;
+    let [least, most] = [Infinity, 0];
+    for (let index = 0; index < (firstOnly ? 1 : this.#matches.length); index++) {
+      const gap = Math.abs(timeAt(index, place) - timeAt(index, from));
+      if (Number.isFinite(gap)) [least, most] = [Math.min(least, gap), Math.max(most, gap)];
+    }
+    return least === Infinity ? UNKNOWN : distinct([least, most].map(formatDuration)).join(' to ');
   }
 }

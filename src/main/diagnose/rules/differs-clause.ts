@@ -58,7 +58,7 @@ export function answerByDifference(
   const [bad, good] = [failing.map(({ name }) => name), healthy.map(({ name }) => name)];
   const except = caselessRegex(clause.except ?? '(?!)', '');
   const readable = (host: string) =>
-    corpus.settings({ key, host }).filter(({ type }) => type !== 'REG_BINARY');
+    inquiry.settings({ key, host }).filter(({ type }) => type !== 'REG_BINARY');
   const splits = inquiry.once(`splits ${key} ${bad}`, () => splitSettings(readable, bad, good));
   const kept = stoppingRunaways('A regular expression', () =>
     splits.filter((split) => !except.test(`${split.key}\\${split.name}`)),

@@ -5,19 +5,19 @@ import { filesOfLog, requestFor } from './coverage.ts';
 import { firstRecords } from './first-records.ts';
 import {
   FAILS,
-  byFirstHit,
-  hitsAt,
+  byTime,
   holdsWithOnly,
   type Answer,
   type Hit,
   type Match,
 } from '../../evidence/hit.ts';
+import { MatchTable, type Matches } from '../../evidence/matches.ts';
 import { answerOnHost, type HostCondition } from './host-conditions.ts';
 import { answerBySilence } from './silence-clause.ts';
 
 export interface Evaluation {
   /** Those for which every clause holds, in time order. */
-  matches: Match[];
+  matches: Matches;
   /** What would settle the matches that no clause refutes and some clause cannot tell. */
   collect: string[];
   /** The first clause found something, so what is asked for is worth the customer's trouble. */
@@ -43,13 +43,7 @@ async function whenNothing({ inquiry, clauses }: Chain, answer: Answer): Promise
   return [requestFor(inquiry, log, null)];
 }
 
-/** Adds the answers of one clause to the matches. */
-export async function extend(chain: Chain, place: number, matches: readonly Match[]) {
-  const answers = await answersAt(chain, place, matches);
-  for (const [row, match] of matches.entries()) match[place] = answers[row]!;
-}
-
-export function requestsOf(matches: readonly Match[]): string[] {
+function requestsOf(matches: readonly Match[]): string[] {
   const requests = new Set<string>();
   for (const match of matches) {
     for (const answer of match) if (answer?.holds === null) requests.add(answer.collect);
@@ -59,15 +53,13 @@ export function requestsOf(matches: readonly Match[]): string[] {
 
 /** Puts the later clauses to some hits of the first. */
 async function pursue(chain: Chain, required: number, hits: readonly Hit[]) {
-  let open = hits.map((nearest) => {
-    // An array that grows takes room for sixteen more answers, for each of a storm's matches.
-    const match: Match = Array(chain.clauses.length);
-    match[0] = holdsWithOnly(nearest);
-    return match;
-  });
+  let open = hits.map((nearest): Match => [holdsWithOnly(nearest)]);
   for (let place = 1; place < required && open.length > 0; place++) {
-    await extend(chain, place, open);
-    open = open.filter((match) => match[place]!.holds !== false);
+    const answers = await answersAt(chain, place, open);
+    // `push` would take room for sixteen more answers in each.
+    open = open
+      .map((match, row) => match.toSpliced(place, 0, answers[row]!))
+      .filter((match) => match[place]!.holds !== false);
   }
   const matches = open.filter((match) => match.every(({ holds }) => holds));
   return { matches, collect: requestsOf(open) };
@@ -81,7 +73,8 @@ async function* firstHits(chain: Chain, required: number, among: Query) {
     clause.form === 'silence'
       ? await answerBySilence(inquiry, clause, null, null)
       : answerOnHost(inquiry, clause as HostCondition, null);
-  yield { hits: hitsAt([[answer]], 0), earlier: 0, answer };
+  const hits = answer.holds ? (answer.found?.hits ?? []) : [];
+  yield { hits: hits.toSorted(byTime), earlier: 0, answer };
 }
 
 /** Finds where a chain's first `required` clauses all hold. */
@@ -90,20 +83,21 @@ export async function evaluate(
   required = chain.clauses.length,
   among = ALL,
 ): Promise<Evaluation> {
-  let matches: Match[] = [];
+  chain.startClock();
+  const table = new MatchTable(chain.inquiry, chain.clauses.length);
   let [suspected, skipped, answer] = [false, 0, FAILS];
   const collect = new Set<string>();
   for await (const slice of firstHits(chain, required, among.query)) {
+    chain.checkClock();
     const hits = slice.hits.filter(among.admits);
     const found = await pursue(chain, required, hits);
-    matches = found.matches.concat(matches);
+    for (const match of found.matches) table.add(match);
     for (const request of found.collect) collect.add(request);
     suspected ||= hits.length > 0;
     if ('answer' in slice) answer = slice.answer;
     skipped = slice.earlier;
-    if (matches.length >= chain.inquiry.limits.kept) break;
+    if (table.count >= chain.inquiry.limits.kept) break;
   }
-  if (!suspected) return { matches, collect: await whenNothing(chain, answer), suspected, skipped };
-  // A replay has an earlier time than the slice in which it was logged.
-  return { matches: matches.sort(byFirstHit), collect: [...collect], suspected, skipped };
+  const requests = suspected ? [...collect] : await whenNothing(chain, answer);
+  return { matches: table.inTimeOrder(), collect: requests, suspected, skipped };
 }

@@ -40,7 +40,7 @@ function settingHit(clause: ClauseOf<'setting'>, setting: Setting): Hit[] {
 
 function settingIs(inquiry: Inquiry, clause: ClauseOf<'setting'>, host: string | null): Answer {
   const filter = filterFor(clause.setting, host);
-  const settings = inquiry.corpus.settings(filter);
+  const settings = inquiry.settings(filter);
   const exported = () =>
     inquiry.corpus.keys({ key: filter.key, host: filter.host, most: 1 }).length > 0;
   if (settings.length === 0 && !exported()) {
@@ -53,11 +53,11 @@ function settingIs(inquiry: Inquiry, clause: ClauseOf<'setting'>, host: string |
 
 /** A setting is unset only where the place that would hold it was collected. */
 function settingUnset(inquiry: Inquiry, clause: ClauseOf<'unset'>, host: string | null): Answer {
-  const around = inquiry.corpus.settings({ key: clause.in, host: host ?? undefined });
+  const around = inquiry.settings({ key: clause.in, host: host ?? undefined });
   if (around.length === 0) {
     return cannotTell(inquiry, clause, host, `The settings under ${clause.in}`);
   }
-  const set = inquiry.corpus.settings(filterFor(clause.unset, host));
+  const set = inquiry.settings(filterFor(clause.unset, host));
   const hostsThatSet = new Set(set.map((setting) => setting.host));
   const hosts = distinct(around.map((setting) => setting.host));
   return holdsWith(

@@ -1,13 +1,14 @@
 import { UNPLACED, type Confidence, type Finding } from '../../../shared/findings.ts';
 import { withoutRepeats } from '../../evidence/admissible.ts';
-import { bothEnds, byFirstHit, type Match } from '../../evidence/hit.ts';
 import type { Inquiry } from '../../evidence/inquiry.ts';
+import { Matches } from '../../evidence/matches.ts';
 import type { Rule } from '../../packs/schema/pack.ts';
 import { findingId } from '../finding-id.ts';
 import { distinct } from '../wording.ts';
 import { MatchDescription } from './description.ts';
 import { Chain, joinKeys } from './chain.ts';
-import { evaluate, extend, requestsOf, type Evaluation } from './evaluate.ts';
+import { answersAt } from './answers.ts';
+import { evaluate, type Evaluation } from './evaluate.ts';
 import { fixText, fixesFor } from './fixes.ts';
 
 /** A process tree is drawn for this many of a finding's first and last matches. */
@@ -37,11 +38,18 @@ export async function matchRule(inquiry: Inquiry, rule: Rule): Promise<RuleMatch
   return { rule, chain, ...(await evaluate(chain, rule.when.length)) };
 }
 
-/** For each match, its values of the rule's `per`. */
-export function keysOf({ rule, chain, matches }: RuleMatches): string[] {
-  const columns = rule.per.map((name) => chain.valuesOf(matches, name));
-  return matches.map((_, row) => joinKeys(columns.map((all) => all[row] ?? '')));
+export const valuesIn = (chain: Chain, matches: Matches, name: string) =>
+  matches.valuesOf(chain.placeOfValue(name), name);
+
+/** Gives a match's values of the rule's `per`, by its index. */
+export function keysOf({ rule, chain, matches }: RuleMatches): (index: number) => string {
+  const columns = rule.per.map((name) => valuesIn(chain, matches, name));
+  return (index) => joinKeys(columns.map((all) => all[index] ?? ''));
 }
+
+/** The indexes of the matches that have each key. */
+export const indexesBy = ({ length }: Matches, keyOf: (index: number) => string) =>
+  Map.groupBy(Array(length).keys(), keyOf);
 
 function findingOf({ rule, chain }: RuleMatches, description: MatchDescription): Finding {
   const held = [...rule.when, ...rule.also]
@@ -82,11 +90,12 @@ function findingOf({ rule, chain }: RuleMatches, description: MatchDescription):
 }
 
 /** The matches that an `also` clause is put to, in lists that each share one search. */
-function batchesFor({ inquiry, clauses }: Chain, place: number, groups: Match[][]): Match[][] {
+function batchesFor({ inquiry, clauses }: Chain, place: number, groups: Matches[]): Matches[] {
   const { form } = clauses[place]!;
   if (COMPARISONS.includes(form)) return groups.slice(-MAX_COMPARED);
-  if (form === 'blocked') return [groups.flatMap((group) => bothEnds(group, MAX_TRACED))];
-  const all = groups.flat().sort(byFirstHit);
+  if (form === 'blocked')
+    return [Matches.joined(groups.map((group) => group.bothEnds(MAX_TRACED)))];
+  const all = Matches.joined(groups);
   const size = inquiry.limits.slice;
   const length = Math.ceil(all.length / size);
   return Array.from({ length }, (_, at) => all.slice(at * size, (at + 1) * size));
@@ -95,17 +104,22 @@ function batchesFor({ inquiry, clauses }: Chain, place: number, groups: Match[][
 /** A finding for each group of a rule's matches. The groups come in time order. */
 export async function wordMatches(
   found: RuleMatches,
-  groups: Match[][],
+  groups: Matches[],
   { elaborate } = { elaborate: true },
 ): Promise<Worded[]> {
   const { rule, chain } = found;
+  chain.startClock();
   for (let place = rule.when.length; elaborate && place < chain.clauses.length; place++) {
-    for (const batch of batchesFor(chain, place, groups)) await extend(chain, place, batch);
+    for (const batch of batchesFor(chain, place, groups)) {
+      await batch.extend(place, (matches) => answersAt(chain, place, matches));
+    }
   }
   return groups.map((group) => {
     const description = new MatchDescription(chain, group, found.skipped === 0);
     const { count, patterns } = description;
-    return { finding: findingOf(found, description), count, patterns, collect: requestsOf(group) };
+    const verdicts = chain.clauses.flatMap((_, place) => group.verdictsAt(place));
+    const collect = distinct(verdicts.filter((verdict) => typeof verdict === 'string'));
+    return { finding: findingOf(found, description), count, patterns, collect };
   });
 }
 
@@ -113,8 +127,10 @@ export async function wordMatches(
 export async function runRule(inquiry: Inquiry, rule: Rule) {
   const found = await matchRule(inquiry, rule);
   if (found.matches.length === 0) return { findings: [], collect: found.collect };
-  const keys = keysOf(found);
-  const groups = Map.groupBy(found.matches, (_, row) => keys[row]);
-  const worded = await wordMatches(found, [...groups.values()]);
+  const groups = [...indexesBy(found.matches, keysOf(found)).values()];
+  const worded = await wordMatches(
+    found,
+    groups.map((indexes) => found.matches.pick(indexes)),
+  );
   return { findings: worded.map(({ finding }) => finding), collect: found.collect };
 }
