@@ -166,6 +166,17 @@ test('a message that came and went with an earlier outage is no reason for the n
 });
 
 describe('planned work', () => {
+  test('is one restart, and over, though its boot is dated a few seconds early', async () => {
+    const lines = [
+      at(HOUR, 'machine told to halt'),
+      at(HOUR + SECOND, 'machine booted'),
+      at(HOUR + 6 * SECOND, 'machine told to halt'),
+    ];
+    expect(rows(await diagnosed(2 * HOUR, lines))).toEqual([
+      ['Host hn01 was stopped on request', 'over'],
+    ]);
+  });
+
   test('does not account for failures that outlast the restart', async () => {
     const rules = [ruleOf('key', '"bad digest"', { harm: 'if-repeated' })];
     const stop = [

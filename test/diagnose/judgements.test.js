@@ -160,3 +160,19 @@ describe("the engineer's grouping", () => {
     expect((await get()).incidents[0]).toMatchObject({ id: first.id, chosen: false });
   });
 });
+
+test('an outage keeps its rank when its cause is dismissed, and loses it with its lead', async () => {
+  const { call, get } = await engineWith([
+    ['hn01', 0, 'node cn07 is silent'],
+    ['hn01', MINUTE, 'node cn07 answers again'],
+    ['hn01', HOUR, 'node cn08 is silent'],
+    ['hn01', HOUR + MINUTE, 'node cn08 answers again'],
+    ['cn01', 2 * HOUR, 'link is gone'],
+    ['cn01', 2 * HOUR, 'daemon gave up'],
+  ]);
+  const order = async () => (await get()).incidents.map(({ hosts }) => hosts[0]);
+  for (const { id, hosts } of (await get()).findings) {
+    if (hosts[0] !== 'cn07') await call('finding.judge', { id, verdict: 'dismissed' });
+  }
+  expect(await order()).toEqual(['cn01', 'cn07', 'cn08']);
+});

@@ -212,3 +212,39 @@ test('what fails from the start of a young log to its end is an incident, but no
   ]);
   expect([incidents.length, findings[0].severity]).toEqual([1, 'info']);
 });
+
+const WITH_UPDATER = {
+  changes: [
+    ...CHANGES,
+    { find: '"updater died"', subject: 'service', name: 'updater', state: 'failed', minor: true },
+  ],
+};
+
+test("a boot's complaint is no reason for a minor service that fails minutes later", async () => {
+  const titleWhenItDiesAfter = async (wait) => {
+    const lines = [
+      ['hn01', 9 * HOUR, 'machine booted'],
+      ['hn01', 9 * HOUR + 30_000, 'error: cannot load the fan driver: not found'],
+      ['hn01', 9 * HOUR + 30_000 + wait, 'updater died'],
+    ];
+    return (await diagnoseLines([...day, ...lines], WITH_UPDATER)).findings[0].title;
+  };
+  expect(await titleWhenItDiesAfter(2000)).toContain('fan driver');
+  expect(await titleWhenItDiesAfter(2 * MINUTE)).toBe('Service updater failed on hn01');
+});
+
+test('the failure of a minor service does not hide a lead of another hour', async () => {
+  const lines = [...day, ['hn01', HOUR, 'updater died'], incident[1]];
+  const { findings } = await diagnoseLines(lines, WITH_UPDATER);
+  expect(findings.map(({ title }) => title)).toContainEqual(expect.stringContaining('job 4'));
+});
+
+test('an error code among the bare values of an informational event is no lead', async () => {
+  const leadsAt = (level) => {
+    const xml = `<Event xmlns="http://schemas.microsoft.com/win/2004/08/events/event"><System><Provider Name="Acme"/><EventID>11</EventID><Level>${level}</Level><TimeCreated SystemTime="2025-01-15T10:00:00Z"/><Computer>hn01</Computer></System><EventData><Data Name="Status">0xc01a000d</Data></EventData></Event>`;
+    return withCorpus({ 'hn01/System.xml': xml }, async (corpus) => {
+      return (await diagnose(corpus, knowledgeWith())).findings.length;
+    });
+  };
+  expect([await leadsAt(4), await leadsAt(2)]).toEqual([0, 1]);
+});

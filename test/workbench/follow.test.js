@@ -113,3 +113,13 @@ test('a job and task joined by a dot are followed as the task, and found by sear
   expect((await call('search.run', { query: 'task:31.704' })).count).toBe(2);
   expect((await call('search.run', { query: 'task:1.704' })).count).toBe(0);
 });
+
+test("a job's id finds the lines of its steps, and no kernel line of that second", async () => {
+  const { call } = await engineOf({
+    'cn01/slurmd.log': ['batch', '0']
+      .map((step) => `[2025-01-15T10:00:00.000] [41.${step}] done with job\n`)
+      .join(''),
+    'cn01/messages': '2025-01-15T10:00:00Z cn01 kernel: [41.000123] eth0: link up\n',
+  });
+  expect(await call('search.run', { query: 'job:41' })).toMatchObject({ count: 2 });
+});

@@ -125,11 +125,17 @@
     cn01/messages: |
       Jan 15 10:00:01 cn01 systemd[1]: Failed to start Network Manager Wait Online.
 
-- find: file:*/sos_logs/* "[plugin:"
-  reason: sos notes each file and command that this host lacks.
+- find: file:*/sos_logs/*
+  reason: sos notes each file and command that this host lacks, and the faults of its own plugins.
   example:
     cn01/sos_logs/sos.log: |
       2025-01-15 10:00:01,000 INFO: [plugin:scsi] failed to stat '/sys/host1'
+
+- find: file:*/sos_commands/multipath/multipath_-v*
+  reason: sos runs multipath with its debug trace on, which tells of each device that it passes over.
+  example:
+    cn01/sos_commands/multipath/multipath_-v4_-ll: |
+      Jan 15 10:00:01 | 8:0: dev_t not found in pathvec
 
 - find: format:systemctl-status "could not be found."
   reason: >-
@@ -154,7 +160,8 @@
     source:kernel ("cache line size of" OR "PCI: MMCONFIG" OR "crashkernel:" OR "can't disable ASPM"
     OR "Fast TSC calibration failed" OR "No NUMA configuration found" OR "No TPM chip found" OR
     "i8042: No controller found" OR "regulatory.db" OR "Unknown kernel command line parameters" OR
-    "Warning: Deprecated" OR "Warning: Unmaintained")
+    "Warning: Deprecated" OR "Warning: Unmaintained" OR "no PMU driver" OR
+    "Perf event create on CPU" OR "Failed to register legacy timer interrupt")
   reason: At each boot the kernel lists what this machine lacks, and goes on without it.
   example:
     cn01/messages: |

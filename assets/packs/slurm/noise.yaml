@@ -207,3 +207,9 @@
   example:
     ctl01/slurmctld.log: |
       [2025-01-15T10:00:01.000] killing old slurmctld[812]
+
+- find: '"due to failure of node" OR ("Killing" ("on failed node" OR "on DOWN node"))'
+  reason: What the controller does with the jobs of a node that is down. It never says why.
+  example:
+    ctl01/slurmctld.log: |
+      [2025-01-15T10:00:01.000] requeue job JobId=41 due to failure of node cn01

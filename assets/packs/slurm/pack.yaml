@@ -9,7 +9,10 @@ applies:
   - source:sinfo OR source:squeue OR source:sacct* OR source:scontrol
 
 fields:
-  job: '\bJobId=(\d+)\b'
+  job:
+    - '\bJobId=(\d+)\b'
+    # slurmstepd starts its lines with `[41.batch]` or `[41.0]`. The kernel's `[41.000123]` is a time.
+    - '\[(\d+)\.(?:batch|extern|interactive|\d\d?)\] '
   node: '\bNode(?:Name|List)=([\w.-]+)(?![\w.,\[-])'
 
 logs:

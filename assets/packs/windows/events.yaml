@@ -109,6 +109,7 @@ providers:
   - names: [Microsoft-Windows-Kernel-Boot]
     events:
       16: Windows could not resume from hibernation (status {FailureStatus})
+      27: Windows is starting (boot type {BootType})
       29: Fast startup failed (status {FailureStatus})
   - names: [Microsoft-Windows-Wininit]
     events:

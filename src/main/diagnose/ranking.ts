@@ -30,11 +30,15 @@ export interface Ranked {
   weights: Weight[];
 }
 
-function byEngineer({ findings }: Candidate, isChosen: boolean): Weight[] {
+function byEngineer({ findings, incident }: Candidate, isChosen: boolean): Weight[] {
   const verdicts = findings.map(({ finding }) => finding.verdict);
   const isOwn = findings.some(({ finding }) => finding.kind === 'cause' && finding.rule === null);
   const isConfirmed = isOwn || verdicts.includes('confirmed');
-  const isDismissed = verdicts.length > 0 && verdicts.every((verdict) => verdict === 'dismissed');
+  // To dismiss a cause says that it is not the reason. What was out of service still was.
+  const harmStands =
+    incident.harms.length > 0 && findings.some(({ finding }) => finding.kind === 'cause');
+  const isDismissed =
+    !harmStands && verdicts.length > 0 && verdicts.every((verdict) => verdict === 'dismissed');
   return [
     ...(isChosen ? [{ points: POINTS.chosen, text: 'You chose it' }] : []),
     ...(isConfirmed

@@ -1,5 +1,5 @@
 import type { BadState, Subject } from '../../shared/history.ts';
-import { MINUTE } from '../../shared/time.ts';
+import { MINUTE, SECOND } from '../../shared/time.ts';
 import { isRecovery } from '../packs/schema/history.ts';
 import type { Sign } from './signs.ts';
 import { isLocal, subjectKey } from './subjects.ts';
@@ -8,6 +8,8 @@ import { isLocal, subjectKey } from './subjects.ts';
 export const QUIET = 30 * MINUTE;
 /** What is told in hindsight is over, so only its echoes belong to it. */
 const ECHO = 5 * MINUTE;
+/** No machine stops, boots and stops again within so short a time. */
+const ONE_SHUTDOWN = 15 * SECOND;
 
 /** A subject's time in one bad state. */
 export interface Span {
@@ -27,6 +29,7 @@ const bySignTime = (a: Sign, b: Sign) =>
   a.time === b.time ? a.record - b.record : a.time - b.time;
 
 export const isBoot = ({ change }: Sign) => change.subject === 'host' && change.state === 'started';
+const isShutdown = ({ change }: Sign) => change.subject === 'host' && change.state === 'stopped';
 
 /** Walks through the signs in time order, and keeps each subject's open spans. */
 class SpanBuilder {
@@ -35,14 +38,26 @@ class SpanBuilder {
   readonly #open = new Map<string, Map<BadState, Span>>();
   /** The keys of the services and devices on each host. */
   readonly #onHost = new Map<string, Set<string>>();
+  /** By host. */
+  readonly #lastShutdown = new Map<string, Span>();
 
   add(sign: Sign): void {
     const { state } = sign.change;
+    if (this.#joinsShutdown(sign)) return;
     if (!isRecovery(state)) return this.#worsen(sign, state);
     this.#recover(subjectKey(sign.subject), sign);
     // A service that fails again after a boot says so again.
     if (!isBoot(sign)) return;
     for (const key of this.#onHost.get(sign.subject.name) ?? []) this.#recover(key, sign);
+  }
+
+  /** A boot that is dated from the uptime, or by another clock, may fall inside the shutdown before it. */
+  #joinsShutdown(sign: Sign): boolean {
+    const last = isShutdown(sign) ? this.#lastShutdown.get(sign.subject.name) : undefined;
+    if (!last?.recovery || !isBoot(last.recovery)) return false;
+    if (sign.time - last.signs.at(-1)!.time > ONE_SHUTDOWN) return false;
+    last.signs.push(sign);
+    return true;
   }
 
   #worsen(sign: Sign, state: BadState): void {
@@ -60,6 +75,7 @@ class SpanBuilder {
     const span = { subject, state, planned, from: time, signs: [sign], recovery: null };
     this.spans.push({ ...span, continues: open });
     states.set(state, this.spans.at(-1)!);
+    if (isShutdown(sign)) this.#lastShutdown.set(subject.name, this.spans.at(-1)!);
     if (isLocal(subject) && subject.host !== null) {
       this.#onHost.set(
         subject.host,

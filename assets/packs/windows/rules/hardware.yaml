@@ -310,6 +310,45 @@
                 values: { ApicId: 4, MCABank: 5 },
               }
 
+- id: windows-corrected-hardware-errors
+  title: The hardware of {host} keeps reporting errors that it corrected
+  harm: none
+  confidence: medium
+  when:
+    - find: source:*WHEA-Logger (event:17 OR event:19 OR event:47)
+      same: host
+      count: 10
+      within: 1d
+      log: windows-system
+  effects:
+    - { rule: windows-hardware-error, same: host, within: 7d }
+  cause: >-
+    No data was lost, but errors at this rate come from a faulty or overheated part and not from
+    chance. Event 17 is a PCI Express link, 19 a processor and 47 a memory module. An error that
+    cannot be corrected often follows, and stops the machine.
+  confirm: >-
+    See whether the events all name one processor, bus or address, and read the management
+    controller's event log.
+  fix: Update the firmware and check the cooling. If the events go on, reseat or replace the part.
+  verify: A day under load brings no new WHEA event.
+  sources:
+    - https://github.com/jdu2600/Windows10EtwEvents/blob/main/manifest/Microsoft-Windows-WHEA-Logger.tsv
+  examples:
+    - expect: found
+      files:
+        cn01/System.xml:
+          events:
+            - provider: Microsoft-Windows-WHEA-Logger
+              id: 19
+              level: warning
+              repeat: 10
+              values: { ApicId: 4, MCABank: 5 }
+    - expect: not-found
+      files:
+        cn01/System.xml:
+          events:
+            - { provider: Microsoft-Windows-WHEA-Logger, id: 47, level: warning }
+
 - id: windows-adapter-resets
   title: A network adapter of {host} keeps hanging and being reset
   harm: none

@@ -98,7 +98,7 @@ const keepsFailing = ({ head }: Episode, age: number) =>
   age <= GOING_ON &&
   !isLivedWith(head);
 
-/** The unusual messages that came with no known harm. */
+/** The unusual messages that came with no known harm. `isAlone`: no part of the cluster was harmed. */
 export function looseLeadsOf(
   { inquiry, leads }: IncidentContext,
   extent: Extent,

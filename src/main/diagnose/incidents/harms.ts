@@ -50,6 +50,10 @@ export interface DescribedHarm extends Harm {
 
 const capitalised = (word: string) => word[0]!.toUpperCase() + word.slice(1);
 
+/** `Node cn07`, but `Cluster Service`, which says what it is. */
+const withKind = (kind: SubjectKind, name: string) =>
+  name.toLowerCase().endsWith(` ${kind}`) ? name : `${capitalised(kind)} ${name}`;
+
 function sentenceOf(spans: readonly Span[], names: string[]): string {
   const { subject, state } = spans[0]!;
   const [one, several = one] =
@@ -66,7 +70,7 @@ function sentenceOf(spans: readonly Span[], names: string[]): string {
   if (subject.kind === 'cluster') return `The cluster ${one}${how}`;
   if (state === 'unreachable' && !isMachine(subject))
     return `${formatHosts(names)} could not be reached${where}`;
-  if (names.length === 1) return `${capitalised(subject.kind)} ${names[0]} ${one}${where}${how}`;
+  if (names.length === 1) return `${withKind(subject.kind, names[0]!)} ${one}${where}${how}`;
   return `${counted(names.length, subject.kind)} ${several}${where}${how}: ${formatHosts(names)}`;
 }
 

@@ -162,6 +162,10 @@ export async function findCandidates(
     ...withRecurrences(incidents.map((group, at) => describeIncident(context, group, claims[at]!))),
     ...latest(planned, 'planned stops', guard).map((group) => describePlanned(context, group)),
     ...advisoriesOf(context, advisories),
-    ...looseLeadsOf(context, extent, incidents.length === 0),
+    ...looseLeadsOf(
+      context,
+      extent,
+      incidents.every((group) => onsetOf(group).isMinor),
+    ),
   ] satisfies Candidate[];
 }

@@ -34,7 +34,14 @@ export interface Alarming {
   alarm: number;
 }
 
-function isNoEvent({ time, text, source, format, fields }: LogRecord): boolean {
+/** `Status: 0xc01a000d`, of an event whose text is not known. Its writer did not call it a failure. */
+function isBareValues({ event, level, message, fields: [first] }: LogRecord): boolean {
+  return event !== null && level === 'info' && !!first && message.startsWith(`${first.name}: `);
+}
+
+function isNoEvent(record: LogRecord): boolean {
+  const { time, text, source, format, fields } = record;
+  if (isBareValues(record)) return true;
   if (time === null && format === tables.id && fields.length > 0) return true;
   if (DUMP_SOURCES.includes(source ?? '') || isMention(text)) return true;
   const line = text.split('\n', 1)[0]!.slice(0, 400);

@@ -1,5 +1,6 @@
 import { MINUTE, SECOND } from '../../../shared/time.ts';
 import { firstPassing } from '../../evidence/hit.ts';
+import { isMinor } from '../../history/spans.ts';
 import { SKEW } from '../incidents/links.ts';
 import type { Member } from '../incidents/members.ts';
 import { HOLDS, recordsOf } from '../incidents/occurrences.ts';
@@ -11,6 +12,8 @@ import type { Suspect } from './suspects.ts';
 /** A controller takes about so long to give up on a node that is failing. */
 const LEADS_UP = 10 * MINUTE;
 const IN_ITS_WAKE = 5 * MINUTE;
+/** A program gives its reason so shortly before it fails. */
+const JUST_BEFORE = MINUTE;
 const PER_INCIDENT = 2;
 const PER_STRETCH = 3;
 /** Beside harm, a message needs this much weight to be worth a look. */
@@ -25,6 +28,8 @@ export interface Onset {
   end: number;
   /** Null among them stands for a log that names no host. */
   hosts: Set<string | null>;
+  /** What failed need not be part of the cluster. */
+  isMinor: boolean;
 }
 
 export function onsetOf(members: readonly Member[]): Onset {
@@ -32,11 +37,16 @@ export function onsetOf(members: readonly Member[]): Onset {
     time: members.find(({ isHarm }) => isHarm)!.from,
     end: members.reduce((end, { to }) => (to < Infinity ? Math.max(end, to) : end), -Infinity),
     hosts: new Set(members.flatMap(({ observer, machines }) => [observer, ...machines])),
+    isMinor: members.every(({ isHarm, span }) => !isHarm || (!!span && isMinor(span))),
   };
 }
 
 const isOnHost = ({ hosts }: Onset, host: string | null) =>
   host === null || hosts.has(host) || hosts.has(null);
+
+/** Every boot brings complaints, and on every machine some service fails in the minutes after it. */
+const isChanceAtBoot = ({ traits, from }: Suspect, { isMinor, time }: Onset) =>
+  isMinor && traits.includes('start-up') && time - from > JUST_BEFORE;
 
 /** Tells whether a burst came as one of the incidents began. */
 export function harmTest(onsets: readonly Onset[]) {
@@ -81,7 +91,9 @@ export class LeadPlacer {
       .filter(({ hosts }) => hosts.length === 0 || hosts.some((host) => isOnHost(onset, host)));
     for (const suspect of near) this.#taken.add(suspect);
     const weighed = near
-      .filter((suspect) => !this.#wentWithEndedState(suspect, time))
+      .filter(
+        (suspect) => !this.#wentWithEndedState(suspect, time) && !isChanceAtBoot(suspect, onset),
+      )
       .filter(({ from }) =>
         causeAt === null ? from <= time + SKEW : from < Math.min(time, causeAt),
       )
