@@ -24,7 +24,7 @@ describe('the chosen incident', () => {
       ['2025-01-10 08:00', 'Node host-1-07 stopped responding', 'No', 'Not known', 'Over'],
     ]);
     await call('incident.choose', { id: (await call('diagnosis.get')).incidents[1].id });
-    expect(await textOf('summary')).toMatch(/host-1-07 stopped responding.*over 30 seconds later/);
+    expect(await textOf('summary')).toMatch(/host-1-07 stopped responding.*ended 30 seconds later/);
     expect(await textOf('timeline')).toMatch(/host-1-07 stopped responding.*host-1-07 recovered/);
     expect(await textOf('other-incidents')).toContain('3 nodes stopped responding');
   });
@@ -73,8 +73,10 @@ describe('the table of other incidents', () => {
     const { partsOf } = await reporterOf({ 'slurmctld.log': earlier.join('') + LAST_OUTAGE });
     const rows = rowsOf((await partsOf('other-incidents'))[0]);
     expect(rows).toHaveLength(1);
-    expect(rows[0][0]).toBe('2024-01-01 08:00\nto 2024-10-26 08:00');
-    expect(rows[0][1]).toContain('299 more incidents like this, on host-1-10 and host-1-11');
+    expect(rows[0][0]).toBe('2024-10-26 08:00');
+    expect(rows[0][1]).toContain(
+      '299 more incidents like this, on host-1-10 and host-1-11: 2024-01-01 08:00 to 2024-10-25 08:00',
+    );
   });
 
   test('is bounded, and counts what it leaves out', async () => {

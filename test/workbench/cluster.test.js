@@ -61,3 +61,17 @@ test('a host is not listed as untroubled where no file tells of a state', async 
   expect(rows.nodes).toEqual([]);
   expect(collect.join()).toContain('sinfo');
 });
+
+test('a reason that a command cut short is given whole, from the log', async () => {
+  const { call } = await engineOf({
+    'ctl01/slurmctld.log': lines(
+      '[2025-01-15T10:00:00.000] update_node: node cn01 reason set to: SlurmdSpoolDir is full',
+      '[2025-01-15T10:00:00.000] update_node: node cn01 state set to DRAINED',
+    ),
+    'ctl01/sinfo-R.txt': lines(
+      'REASON               USER      TIMESTAMP           NODELIST',
+      'SlurmdSpoolDir is fu root      2025-01-15T10:00:00 cn01',
+    ),
+  });
+  expect((await call('cluster.state', {})).rows.nodes[0].reason).toBe('SlurmdSpoolDir is full');
+});

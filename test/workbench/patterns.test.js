@@ -82,3 +82,19 @@ test('the command line prints the patterns as a JSON array, with ISO times', asy
   expect(printed.map(({ count }) => count)).toEqual([1, 2, 2]);
   expect(printed[0]).toMatchObject({ shape: 'Disk … is full', first: '2024-05-14T09:01:40.000Z' });
 });
+
+test('a count is what a click shows, where one log words its copy of an event otherwise', async () => {
+  const inSyslog = '2024-03-22T10:34:49.338102+08:00 ha1 pacemaker-controld[1773]:  notice:';
+  const inOwnLog = (second) =>
+    `Mar 22 10:34:${second} ha1 pacemaker-controld  [1773] (do_state_transition) \tnotice:`;
+  const [brief, detail] = ['State transition S_IDLE -> S_PENDING', '| input=I_PENDING'];
+  const { call } = await engineOf({
+    'ha1/messages': `${inSyslog} ${brief}\n`,
+    'ha1/pacemaker.log': [49, 55].map((at) => `${inOwnLog(at)} ${brief} ${detail}\n`).join(''),
+  });
+  const listed = await pageOf(call, {});
+  expect(listed.map(({ count }) => count)).toEqual([2, 1]);
+  for (const { pattern, count } of listed) {
+    expect(await call('search.run', { query: `pattern:${pattern}` })).toMatchObject({ count });
+  }
+});

@@ -12,6 +12,7 @@ import { patternText } from '../../shared/pattern.ts';
 import { utcMs } from '../../shared/time.ts';
 import { sharesOf, patternCountsOf } from '../diagnose/leads/pattern-counts.ts';
 import type { PatternStats } from '../diagnose/leads/pattern-stats.ts';
+import { sumOf } from '../diagnose/order.ts';
 import type { Corpus, Selection } from '../search/corpus.ts';
 import { bucketsOver } from '../search/summary.ts';
 import { perCorpus } from './per-corpus.ts';
@@ -28,9 +29,29 @@ const ORDERS: Record<PatternRequest['order'], (a: PatternStats, b: PatternStats)
   severe: (a, b) => b.level - a.level || b.count - a.count,
 };
 
+/** By pattern. A search for a pattern shows a copy whose original is worded otherwise. */
+function countRewordedCopies({ patterns }: Corpus, selection: Selection): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const { block, rows, original, originalRows } of selection.copies()) {
+    const own = selection.columnsAt(block, rows).pattern;
+    const originals = selection.columnsAt(original, originalRows).pattern;
+    rows.forEach((row, at) => {
+      const pattern = patterns.of(own[row]!);
+      if (pattern !== patterns.of(originals[originalRows[at]!]!))
+        counts.set(pattern, (counts.get(pattern) ?? 0) + 1);
+    });
+  }
+  return counts;
+}
+
 const countsOf = perCorpus(4, async (corpus, query: Query) => {
   const selection = await corpus.select(query);
-  const { byPattern } = await patternCountsOf(corpus, sharesOf(selection));
+  const counts = await patternCountsOf(corpus, sharesOf(selection));
+  const copies = countRewordedCopies(corpus, selection);
+  const byPattern = counts.byPattern.map((stats) => ({
+    ...stats,
+    count: stats.count + (copies.get(stats.pattern) ?? 0),
+  }));
   return { selection, byPattern };
 });
 
@@ -64,7 +85,10 @@ class PatternList {
     const span = selection.span();
     this.count = {
       patterns: byPattern.length,
-      records: byPattern.reduce((sum, stats) => sum + stats.count, 0),
+      records: Math.min(
+        selection.count,
+        sumOf(byPattern, ({ count }) => count),
+      ),
       buckets: span && bucketsOver(span, SPARKLINE_BUCKETS),
     };
   }

@@ -28,13 +28,14 @@ function folded({ diagnosis }: ReportContext): Incident[][] {
   return [...Map.groupBy(diagnosis.incidents.slice(1), likeness).values()];
 }
 
+/** When the first and the last of them began. */
 function whenOf({ words: { own, clock } }: ReportContext, like: Incident[]): Redacted {
   const times = like.flatMap(({ span }) => span?.from ?? []).sort((one, other) => one - other);
   if (times.length === 0) return own`No time given`;
   const [first, last] = [times[0]!, times.at(-1)!].map((time) =>
     clock(time, 'UTC', 'yyyy-MM-dd HH:mm'),
   );
-  return first === last ? first! : own`${first!}\nto ${last!}`;
+  return first === last ? first! : own`${first!} to ${last!}`;
 }
 
 function whatOf(context: ReportContext, like: Incident[]): Redacted {
@@ -51,10 +52,9 @@ function whatOf(context: ReportContext, like: Incident[]): Redacted {
       : [borrowed(context, incident, incident.title) ?? own`Errors that were set aside`];
   const names = distinct(like.slice(1).flatMap((each) => each.hosts)).sort(byName);
   const where = names.length > 0 ? own`, on ${hosts(names)}` : own``;
+  const more = counted(like.length - 1, own`more incident`);
   const repeats =
-    like.length > 1
-      ? [own`(${counted(like.length - 1, own`more incident`)} like this${where})`]
-      : [];
+    like.length > 1 ? [own`(${more} like this${where}: ${whenOf(context, like.slice(1))})`] : [];
   return join([...what, ...repeats], '\n');
 }
 
@@ -66,7 +66,7 @@ function rowOf(context: ReportContext, like: Incident[]): Redacted[] {
   const stated = why && reason === title ? own`See what happened` : why;
   const unstated = planned ? own`None given` : own`Not known`;
   return [
-    whenOf(context, like),
+    whenOf(context, [incident]),
     whatOf(context, like),
     planned ? own`Yes` : own`No`,
     stated ? clipped(stated, REASON_LENGTH) : unstated,

@@ -35,7 +35,7 @@ function course(context: ReportContext, incident: Incident): Redacted {
   if (!span) return own`The files do not say when this happened.${where}`;
   const began = own`It began at ${time(span.from)}`;
   const after = (end: number) => own`${duration(end - span.from)} later, at ${time(end)}`;
-  if (state === 'over') return own`${began}, and was over ${after(span.to)}.${where}`;
+  if (state === 'over') return own`${began}, and ended ${after(span.to)}.${where}`;
   if (state === 'open') {
     const end = Math.max(span.to, lastLogged(context, incident));
     const when = end > span.from ? after(end) : own`which is at that time`;

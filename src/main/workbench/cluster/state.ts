@@ -46,8 +46,13 @@ function cellsOf(spans: Span[], { from, bucketMs, length }: Buckets, caseEnd: nu
 
 const timeOrNull = (time: number) => (time === Infinity ? null : utcMs(time));
 
-const lastReason = (spans: Span[]) =>
-  spans.flatMap(({ signs }) => signs).findLast(({ reason }) => reason !== null)?.reason ?? null;
+/** A command cuts the reason to its column's width, where a log has all of it. */
+function lastReason(spans: Span[]): string | null {
+  const reasons = spans.flatMap(({ signs }) => signs.flatMap(({ reason }) => reason ?? []));
+  const last = reasons.at(-1);
+  if (last === undefined) return null;
+  return reasons.findLast((reason) => reason !== last && reason.startsWith(last)) ?? last;
+}
 
 function lastWord(spans: Span[]): Pick<ClusterRow, 'standing' | 'states' | 'since' | 'reason'> {
   if (spans.length === 0) return { standing: 'quiet', states: [], since: null, reason: null };
