@@ -7,9 +7,7 @@ import { AS_NODE, ensureRuntime } from './setup/runtime.mjs';
 import { hasDisplay } from './setup/system-packages.mjs';
 
 async function analyseSample(electron) {
-  say(
-    'there is no display, so the window cannot open. Analysing the sample incident here instead.',
-  );
+  say('there is no display, so the window cannot open. Analysing a sample bundle here instead.');
   const bundlescope = (...args) =>
     handOver(electron, [CLI, ...args], { ...process.env, ...AS_NODE });
   const sample = join(ROOT, 'assets', 'sample', 'restarting-services');
@@ -19,6 +17,9 @@ async function analyseSample(electron) {
     (await bundlescope('analyze', sample, '--case', caseDir)) ||
     (await bundlescope('report', '--case', caseDir, '--out', report));
   if (status === 0) {
+    say(
+      'for the Slurm sample: node bin/bundlescope.mjs analyze assets/sample/drained-node --case DIR',
+    );
     say('for a bundle of your own: node bin/bundlescope.mjs analyze BUNDLE --case DIR');
   }
   return status;

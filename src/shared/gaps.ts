@@ -1,3 +1,4 @@
+import type { Assumption, CaseFile } from './model.ts';
 import { counted } from './quantities.ts';
 
 /** What a case lacks of its inputs. Any count, finding or absence may be wrong for it. */
@@ -18,4 +19,33 @@ export function describeGaps({ damaged, partial, unfinished }: Gaps): string | n
     unfinished > 0 && `files of ${counted(unfinished, 'input')} may be missing`,
   ].filter(Boolean);
   return reasons.length > 0 ? `Results may be incomplete: ${reasons.join('; ')}.` : null;
+}
+
+/** What the bundle could not settle, and for how many files. */
+export interface Guesses {
+  files: number;
+  about: Assumption['about'][];
+}
+
+export function guessesIn(files: readonly CaseFile[]): Guesses {
+  const open = files.map(({ assumptions }) => assumptions.filter((each) => each.open));
+  return {
+    files: open.filter((own) => own.length > 0).length,
+    about: [...new Set(open.flat().map(({ about }) => about))],
+  };
+}
+
+const GUESSED: Record<Assumption['about'], string> = {
+  zone: 'time zone',
+  year: 'year',
+  boot: 'boot time',
+  'date-order': 'order of day and month',
+  host: 'host',
+};
+
+/** `The time zone or year of 2 files is a guess` */
+export function describeGuesses({ files, about }: Guesses): string {
+  const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+  const what = either.format(about.map((each) => GUESSED[each]));
+  return `The ${what} of ${counted(files, 'file')} is a guess`;
 }

@@ -17,14 +17,18 @@ function tracesOf(text, folder) {
     .map(({ path }) => path);
 }
 
-test('the sample incident is one click from the start screen', async ({ launch }) => {
-  const app = await launch();
-  await app.page.getByRole('button', { name: 'Open the sample incident' }).click();
-  const { hosts } = await caseWith(app, 'restarting-services');
-  expect(hosts.map((host) => host.name.toLowerCase())).toEqual(
-    expect.arrayContaining(['hn01', 'cn03']),
-  );
-  expect(app.errors).toEqual([]);
+test('a sample is one click from the start screen, and has the past that the field guide tells', async ({
+  launch,
+}) => {
+  const { page } = await launch();
+  const { button, list } = partsOf(page);
+  await button('Sample: Slurm on Linux').click();
+  await expect(list('Incidents').getByRole('option')).toHaveText([
+    /still open.*\/var on cpu03 is full/,
+    /over.*cpu02 ran out of memory/,
+    /lasted 6 min.*cpu04 stopped responding/,
+    /planned.*kernel update/,
+  ]);
 });
 
 test('a case opened from the menu, the theme and the layout are remembered', async ({
@@ -59,7 +63,7 @@ test('a bundle named at the start is opened, and so is one named to a second sta
   const app = await launch({ args: [writeBundle(home, 'site-a')] });
   await caseWith(app, 'site-a.zip');
   await app.menu('close-case');
-  await expect(app.page.getByRole('button', { name: 'Open the sample incident' })).toBeVisible();
+  await expect(app.page.getByRole('button', { name: 'Sample: HPC Pack on Windows' })).toBeVisible();
 
   writeBundle(home, 'site-b');
   const env = environmentIn(home);
@@ -71,7 +75,7 @@ test('a bundle named at the start is opened, and so is one named to a second sta
 
 test('bundles that are opened together make one case', async ({ home, launch }) => {
   const app = await launch();
-  await expect(app.page.getByRole('button', { name: 'Open the sample incident' })).toBeVisible();
+  await expect(app.page.getByRole('button', { name: 'Sample: HPC Pack on Windows' })).toBeVisible();
   // As when several files are opened from a file manager, which starts the app once for each.
   const bundles = [writeBundle(home, 'site-a'), writeBundle(home, 'site-b')];
   await app.electron.evaluate(({ app: shell }, paths) => {

@@ -27,12 +27,18 @@ test('a zip becomes a redacted report, and the work outlives a restart', async (
 }) => {
   const app = await launch();
   const { page } = app;
-  const { button, dialog, findings, region, show, writeNote } = partsOf(page);
+  const { button, dialog, findings, list, region, show, writeNote } = partsOf(page);
 
   await test.step('the zip opens on its cause, which is confirmed', async () => {
     await app.answerOpenDialog(zipSample(home));
     await button('Open bundle…').click();
     await expect(findings.first()).toContainText(CAUSE);
+    await expect(list('Incidents').getByRole('option')).toHaveText([
+      /still open.*2 services crashed on hn01/,
+      /lasted 11 min.*blue screen/,
+      /cn03.*No reason is known/,
+      /planned.*hn01/,
+    ]);
     await expect(findings.first().getByRole('list', { name: 'Effects' }).first()).toContainText(
       'event 1026',
     );
@@ -47,7 +53,7 @@ test('a zip becomes a redacted report, and the work outlives a restart', async (
     await page.keyboard.press('ControlOrMeta+F');
     await page.keyboard.type('event:7031 host:hn01');
     await page.keyboard.press('Enter');
-    await expect(page.getByRole('status', { name: 'Matches' })).toHaveText('127 records');
+    await expect(page.getByRole('status', { name: 'Matches' })).toHaveText('128 records');
     await page.getByRole('listbox', { name: 'Records' }).getByRole('option').first().click();
     await button('Pin as evidence', region('Record detail')).click();
     await show('Overview');
@@ -59,7 +65,7 @@ test('a zip becomes a redacted report, and the work outlives a restart', async (
     await button('Checklist: HPC services keep restarting').click();
     const failover = page.getByRole('listitem', { name: /leftover failover cluster/ });
     await expect(failover).toContainText(CAUSE);
-    await expect(failover.getByRole('link').first()).toHaveText(/^HpcScheduler_AA_000042\.log:/);
+    await expect(failover.getByRole('link').first()).toHaveText(/^Application\.xml:/);
     await button('Pass', lastStep(page)).click();
     await expect(button('Pass', lastStep(page))).toHaveAttribute('aria-pressed', 'true');
     await writeNote(lastStep(page), STEP_NOTE);

@@ -25,7 +25,7 @@ test('the journey needs no pointer, and never drops the focus', async ({ home, l
   }
 
   await test.step('a finding is annotated, and its evidence opened', async () => {
-    await tabAndPress(button('Open the sample incident'));
+    await tabAndPress(button('Sample: HPC Pack on Windows'));
     await followStoryToCause();
     await tabAndPress(button('Add a note…', findings.first()));
     await expect(dialog.getByRole('textbox')).toBeFocused();

@@ -38,7 +38,7 @@ test('cases are opened, added to, reopened and deleted from the window', async (
   });
 
   await test.step('the sample opens in one click', async () => {
-    await button('Open the sample incident').click();
+    await button('Sample: HPC Pack on Windows').click();
     await expect(status).toContainText('4 hosts');
     await app.menu('close-case');
   });

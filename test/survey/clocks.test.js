@@ -86,13 +86,13 @@ test("what cannot be told is asked, and the engineer's answers and clock correct
   const { call } = await engineOf({ 'ha1/messages': syslog('ha1', 'Mar 22 10:00:00') });
   const times = async () =>
     isoTimes(await call('search.page', { request: { query: '' }, offset: 0, limit: 9 }));
-  expect((await call('case.summary')).openQuestions).toBe(1);
+  expect((await call('case.summary')).guesses).toEqual({ files: 1, about: ['year', 'zone'] });
 
   await call('files.override', {
     files: ['bundle/ha1/messages'],
     override: { year: 2019, zone: 'UTC+8' },
   });
-  expect((await call('case.summary')).openQuestions).toBe(0);
+  expect((await call('case.summary')).guesses.files).toBe(0);
   expect(await times()).toEqual(['2019-03-22T02:00:00.000Z']);
 
   await call('case.overrideHost', { host: 'HA1', override: { clockCorrectionMs: -90_000 } });

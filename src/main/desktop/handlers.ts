@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { app, clipboard } from 'electron';
 import type { desktopOperations } from '../../shared/contract/desktop.ts';
@@ -18,12 +19,19 @@ export interface DesktopContext {
   openRequests: OpenRequests;
 }
 
+function listSamples() {
+  const listed: { folder: string; title: string }[] = JSON.parse(
+    readFileSync(assetPath('sample', 'samples.json'), 'utf8'),
+  );
+  return listed.map(({ folder, title }) => ({ title, input: assetPath('sample', folder) }));
+}
+
 export const desktopHandlers: Handlers<typeof desktopOperations, DesktopContext> = {
   'desktop.state': (_, { desktop: { settings } }) => ({
     version: app.getVersion(),
     casesDir: settings.casesDir,
     cases: knownCases(settings),
-    sample: assetPath('sample', 'restarting-services'),
+    samples: listSamples(),
     theme: settings.theme,
     preferences: settings.preferences,
   }),

@@ -17,7 +17,7 @@ const COMMANDS: Record<MenuCommand, { label: string; accelerator?: string; needs
   'open-folder': { label: 'Open &Folder…', accelerator: 'CmdOrCtrl+Shift+O' },
   'open-case': { label: 'Open &Case…' },
   'open-packed-case': { label: 'Open &Packed Case…' },
-  'open-sample': { label: 'Open the &Sample Incident' },
+  'open-sample': { label: 'Open a &Sample…' },
   'add-files': { label: '&Add Files to Case…', needsCase: true },
   'add-text': { label: 'Add Pasted &Text…', needsCase: true },
   'export-report': { label: '&Export Report…', accelerator: 'CmdOrCtrl+E', needsCase: true },

@@ -36,7 +36,7 @@ export function Cited({ citation, actions }: { citation: Citation; actions: Reac
     <div className={styles.cited}>
       <div className={styles.origin}>
         {citation.time !== null && <Time time={citation.time} precision="millisecond" />}
-        {citation.host !== null && <span>{citation.host}</span>}
+        {citation.host !== null && <span className={styles.host}>{citation.host}</span>}
         <CitationLink place={citation} />
         <Spacer />
         {actions}

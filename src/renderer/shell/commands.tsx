@@ -27,6 +27,7 @@ import { ShortcutsDialog } from './dialogs/shortcuts-dialog.tsx';
 import { UnpackCaseDialog, openFiles } from './dialogs/unpack-case-dialog.tsx';
 import { ZoneDialog } from './dialogs/zone-dialog.tsx';
 import { SearchEverything } from './search-everything/search-everything.tsx';
+import { SamplesDialog } from './start/samples.tsx';
 
 async function chooseCase() {
   const dir = await call('desktop.chooseFolder', { title: 'Open a case', amongCases: true });
@@ -73,8 +74,8 @@ const ANYWHERE: Command[] = [
   { id: 'open-packed-case', title: 'Open a packed case…', run: choosePackedCase },
   {
     id: 'open-sample',
-    title: 'Open the sample incident',
-    run: async () => openBundles([(await call('desktop.state')).sample]),
+    title: 'Open a sample…',
+    run: () => showDialog(<SamplesDialog />),
   },
   { id: 'add-text', title: 'Add pasted text…', run: () => showDialog(<AddTextDialog />) },
   { id: 'back', title: 'Back', keys: 'Alt+ArrowLeft', yieldsToText: IS_MAC, run: goBack },

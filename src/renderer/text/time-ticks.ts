@@ -5,8 +5,21 @@ const STEPS = [
   ...[1, 10, 100].flatMap((ms) => [ms, 5 * ms]),
   ...[1, 2, 5, 10, 15, 30].flatMap((amount) => [amount * SECOND, amount * MINUTE]),
   ...[1, 2, 3, 6, 12].map((hours) => hours * HOUR),
-  ...[1, 2, 7, 14, 30, 90, 180, 365].map((days) => days * DAY),
+  ...[1, 2, 7, 14].map((days) => days * DAY),
 ].sort((one, other) => one - other);
+
+const MONTH = 30 * DAY;
+
+/** On the first of a month, a quarter, a half or a year. */
+function monthTicks(from: number, to: number, zone: string, least: number) {
+  const months =
+    [1, 3, 6].find((count) => count * MONTH >= least) ?? 12 * Math.ceil(least / (12 * MONTH));
+  const ticks = [];
+  for (let day = inZone(from, zone).startOf('year'); +day <= to; day = day.plus({ months })) {
+    if (+day >= from) ticks.push({ time: +day, label: day.toFormat('yyyy-MM') });
+  }
+  return ticks;
+}
 
 function patternFor(step: number) {
   if (step >= DAY) return 'yyyy-MM-dd';
@@ -17,7 +30,8 @@ function patternFor(step: number) {
 /** About `most` labels for a time axis, on round times of the zone's clock. */
 export function timeTicks(from: number, to: number, zone: string, most: number) {
   const least = (to - from) / Math.max(1, most);
-  const step = STEPS.find((size) => size >= least) ?? Math.ceil(least / DAY) * DAY;
+  const step = STEPS.find((size) => size >= least);
+  if (step === undefined) return monthTicks(from, to, zone, least);
   const offsetAt = (time: number) => inZone(time, zone).offset * MINUTE;
   const shift = offsetAt(from);
   const ticks = [];

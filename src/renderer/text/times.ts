@@ -23,7 +23,8 @@ export function describeZone(zone: string, time: number) {
 /** The end leaves out a date that it shares with the start. */
 export function formatRange({ from, to }: TimeRange, zone: string) {
   if (from === to) return formatTime(from, zone);
-  const precision = to - from < 10 * SECOND ? 'millisecond' : 'second';
+  const hasFractions = from % SECOND !== 0 || to % SECOND !== 0;
+  const precision = hasFractions && to - from < 10 * SECOND ? 'millisecond' : 'second';
   const day = `${formatTime(from, zone, 'day')} `;
   return `${formatTime(from, zone, precision)} – ${formatTime(to, zone, precision).replace(day, '')}`;
 }
@@ -47,4 +48,10 @@ export function formatDuration(ms: number) {
     return amount > 0 ? [`${amount} ${name}`] : [];
   });
   return parts.slice(0, 3).join(' ');
+}
+
+/** `12 h`, `2 min`: the largest unit alone, for a list in which lengths are compared at a glance. */
+export function formatRoughDuration(ms: number) {
+  const [size, name] = UNITS.find(([unit]) => ms >= 2 * unit) ?? [SECOND, 's'];
+  return `${Math.max(1, Math.round(ms / size))} ${name}`;
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Gaps } from '../gaps.ts';
+import type { Gaps, Guesses } from '../gaps.ts';
 import type { CaseInput, Host } from '../model.ts';
 import { HostOverride, type Overrides } from '../overrides.ts';
 import { ExportOrder, type Released } from '../releases.ts';
@@ -24,8 +24,7 @@ export interface CaseSummary {
   unfinished: string[];
   /** Archives that wait for a password, by their path in the case. */
   locked: string[];
-  /** How many files carry an open question about their time or host. */
-  openQuestions: number;
+  guesses: Guesses;
   /** What undo and redo would change, in the engineer's words. */
   undo: string | null;
   redo: string | null;

@@ -32,8 +32,8 @@ export interface DesktopState {
   /** Where new cases are made. */
   casesDir: string;
   cases: KnownCase[];
-  /** The input that holds the sample incident. */
-  sample: string;
+  /** The made-up bundles that come with the app. */
+  samples: { title: string; input: string }[];
   theme: Theme;
   preferences: Preferences;
 }

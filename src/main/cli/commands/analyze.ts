@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { UserError } from '../../../shared/errors.ts';
 import type { Conclusion } from '../../../shared/findings.ts';
+import { describeGuesses, guessesIn } from '../../../shared/gaps.ts';
 import type { CaseFile } from '../../../shared/model.ts';
 import { isPackedCase } from '../../../shared/packed-case.ts';
 import { counted } from '../../../shared/quantities.ts';
@@ -62,11 +63,9 @@ function warnOfGaps(files: readonly CaseFile[]): void {
 }
 
 function warnOfGuesses(files: readonly CaseFile[]): void {
-  const unsure = files.filter(({ assumptions }) => assumptions.some(({ open }) => open));
-  if (unsure.length === 0) return;
-  warn(
-    `The zone, year, date order or host of ${counted(unsure.length, 'file')} is a guess: see “bundlescope files”, and “bundlescope set” to settle it.`,
-  );
+  const guesses = guessesIn(files);
+  if (guesses.files === 0) return;
+  warn(`${describeGuesses(guesses)}: see “bundlescope files”, and “bundlescope set” to settle it.`);
 }
 
 function describeCase({ corpus: { hosts, files } }: Case, conclusion: Conclusion): string {

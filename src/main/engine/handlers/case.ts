@@ -1,5 +1,6 @@
 import type { CaseSummary, caseOperations } from '../../../shared/contract/case.ts';
 import type { Handlers } from '../../../shared/contract/operation.ts';
+import { guessesIn } from '../../../shared/gaps.ts';
 import type { FileStatus } from '../../../shared/model.ts';
 import { readZoneName } from '../../../shared/query/zone-names.ts';
 import { gapsOf } from '../../search/gaps.ts';
@@ -44,7 +45,7 @@ export function summaryOf(openCase: Case): CaseSummary {
     writable: openCase.writable,
     unfinished: brokenInputs(dir).flatMap(({ diskPath }) => diskPath ?? []),
     locked: lockedEntries(dir).map(({ path }) => path),
-    openQuestions: corpus.files.filter((file) => file.assumptions.some(({ open }) => open)).length,
+    guesses: guessesIn(corpus.files),
     undo: work.undoLabel,
     redo: work.redoLabel,
   };

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { READ_ONLY_NOTICE } from '../../../shared/errors.ts';
-import { describeGaps } from '../../../shared/gaps.ts';
+import { describeGaps, describeGuesses } from '../../../shared/gaps.ts';
 import { counted } from '../../../shared/quantities.ts';
 import { Button, IconButton } from '../../kit/controls/button.tsx';
 import { Notice } from '../../kit/display/notice.tsx';
@@ -60,7 +60,7 @@ function GapsBanner() {
 
 /** What the engineer must know before trusting the case. */
 export function Banners() {
-  const { writable, locked, openQuestions } = useCase();
+  const { writable, locked, guesses } = useCase();
   const [dismissedQuestions, setDismissedQuestions] = useState(0);
   if (useIsReading()) return null;
   return (
@@ -72,7 +72,7 @@ export function Banners() {
       )}
       <GapsBanner />
       {locked.length > 0 && <LockedBanner locked={locked} />}
-      {openQuestions > dismissedQuestions && (
+      {guesses.files > dismissedQuestions && (
         <Notice
           banner
           tone="info"
@@ -84,13 +84,12 @@ export function Banners() {
               <IconButton
                 icon={X}
                 label="Dismiss"
-                onPress={() => setDismissedQuestions(openQuestions)}
+                onPress={() => setDismissedQuestions(guesses.files)}
               />
             </>
           }
         >
-          The bundle does not settle the zone, year, date order or host of{' '}
-          {counted(openQuestions, 'file')}, so some records may be misplaced.
+          {describeGuesses(guesses)}, so some records may be misplaced.
         </Notice>
       )}
     </>

@@ -68,8 +68,8 @@ export function StatusBar() {
   return (
     <footer className={styles.status}>
       <span>{counted(records, 'record')}</span>
-      <span>{counted(hosts.length, 'host')}</span>
-      <span>{counted(files.read, 'file')} read</span>
+      {hosts.length > 0 && <span>{counted(hosts.length, 'host')}</span>}
+      {files.read > 0 && <span>{counted(files.read, 'file')} read</span>}
       {(['partial', 'skipped'] as const).map(
         (status) =>
           files[status] > 0 && (

@@ -1,4 +1,4 @@
-import { ClipboardPaste, FolderOpen, PackageOpen, Play } from 'lucide-react';
+import { ClipboardPaste, FolderOpen, PackageOpen } from 'lucide-react';
 import { useCall } from '../../bridge/queries.ts';
 import { Button } from '../../kit/controls/button.tsx';
 import { Muted, Row, Spacer } from '../../kit/display/layout.tsx';
@@ -8,6 +8,7 @@ import { VIEW_IDS, VIEWS } from '../../views/list.ts';
 import { AppControls } from '../bars/app-controls.tsx';
 import { runCommand } from '../commands.tsx';
 import { CaseList, CasesFolder } from './case-list.tsx';
+import { SampleButtons } from './samples.tsx';
 import styles from './start.module.css';
 import { WhatToCollect } from './what-to-collect.tsx';
 
@@ -30,9 +31,9 @@ function OpenArea() {
           Paste text…
         </Button>
       </Row>
-      <Button variant="link" icon={Play} onPress={() => runCommand('open-sample')}>
-        Open the sample incident
-      </Button>
+      <div className={styles.samples}>
+        <SampleButtons />
+      </div>
     </section>
   );
 }

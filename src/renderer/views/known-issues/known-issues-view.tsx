@@ -21,15 +21,17 @@ const showPacks = () => showDialog(<PacksDialog />);
 
 function Browser({ issues, params }: { issues: KnownIssue[]; params: KnownIssuesParams }) {
   const outcomes = useDiagnosis().data?.outcomes ?? [];
-  const found = new Set(
-    outcomes.filter(({ outcome }) => outcome === 'found').map(({ rule }) => rule),
+  const outcomeOf = new Map(outcomes.map(({ rule, outcome }) => [rule, outcome]));
+  const isFound = ({ id }: KnownIssue) => outcomeOf.get(id) === 'found';
+  const productsInCase = new Set(
+    issues.filter(({ id }) => outcomeOf.get(id) !== 'not-applicable').map(({ product }) => product),
   );
+  const interest = (issue: KnownIssue) => (isFound(issue) ? 2 : +productsInCase.has(issue.product));
   const isRanked = params.words.trim() !== '';
   const listed = isRanked
     ? issues
-    : issues.toSorted((one, other) => +found.has(other.id) - +found.has(one.id));
-  const headingOf = ({ id, product }: KnownIssue) =>
-    found.has(id) ? 'Found in this case' : product;
+    : issues.toSorted((one, other) => interest(other) - interest(one));
+  const headingOf = (issue: KnownIssue) => (isFound(issue) ? 'Found in this case' : issue.product);
   const shown = listed.find(({ id }) => id === params.id) ?? listed[0];
   if (!shown) {
     return (

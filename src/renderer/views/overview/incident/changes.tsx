@@ -34,7 +34,7 @@ function ChangeRow({ change }: { change: ChangeBefore }) {
 export function ChangesBefore({ changes }: { changes: ChangeBefore[] }) {
   if (changes.length === 0) return null;
   const aside = (
-    <Muted>The latest of the {DAYS_LOOKED_BACK} days before. The Timeline has all.</Muted>
+    <Muted>The last changes in the {DAYS_LOOKED_BACK} days before it. The Timeline has all.</Muted>
   );
   return (
     <Passage level={3} title="What changed" aside={aside}>

@@ -1,5 +1,6 @@
 import type { Incident, IncidentState } from '../../../../shared/incidents.ts';
 import { Badge } from '../../../kit/display/badge.tsx';
+import { formatRoughDuration } from '../../../text/times.ts';
 
 const STATE_WORDS: Record<IncidentState, string> = {
   open: 'still open',
@@ -7,11 +8,20 @@ const STATE_WORDS: Record<IncidentState, string> = {
   unknown: 'end not logged',
 };
 
-export function IncidentBadges({ incident: { planned, state } }: { incident: Incident }) {
+/** The length tells a blip from an outage. */
+function describeState({ state, span }: Incident) {
+  if (state !== 'over' || !span || span.to === span.from) return STATE_WORDS[state];
+  return `over, lasted ${formatRoughDuration(span.to - span.from)}`;
+}
+
+export function IncidentBadges({ incident }: { incident: Incident }) {
+  const { planned, state } = incident;
   return (
     <>
-      <Badge tone={planned ? 'neutral' : 'warning'}>{planned ? 'planned' : 'unplanned'}</Badge>
-      <Badge tone={state === 'open' && !planned ? 'danger' : 'neutral'}>{STATE_WORDS[state]}</Badge>
+      {planned && <Badge tone="accent">planned</Badge>}
+      <Badge tone={state === 'open' && !planned ? 'danger' : 'neutral'}>
+        {describeState(incident)}
+      </Badge>
     </>
   );
 }

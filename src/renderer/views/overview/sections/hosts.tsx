@@ -14,8 +14,8 @@ import { Table } from './table.tsx';
 
 const COLUMNS = [
   { title: 'Host', width: '22%' },
-  { title: 'Roles', width: '19%' },
-  { title: 'Versions', width: '16%' },
+  { title: 'Roles', width: '15%' },
+  { title: 'Versions', width: '26%' },
   { title: 'Zone', width: '10%' },
   { title: 'Other names and notes' },
 ];
@@ -37,6 +37,7 @@ export function HostLink({ host }: { host: string | null }) {
 }
 
 function Cells({ host, isNamed }: { host: Host; isNamed: boolean }) {
+  const versions = versionsOf(host);
   return (
     <>
       <td className={styles.links}>
@@ -44,7 +45,7 @@ function Cells({ host, isNamed }: { host: Host; isNamed: boolean }) {
         {isNamed && <Badge tone="warning">in the incident</Badge>}
       </td>
       <td>{host.roles.join(', ') || UNTOLD}</td>
-      <td>{versionsOf(host).join(', ') || UNTOLD}</td>
+      <td>{versions.length > 0 ? versions.map((text) => <p key={text}>{text}</p>) : UNTOLD}</td>
       <td>{host.zone ?? UNTOLD}</td>
       <td>
         <span title={host.aliases.join('\n')}>
@@ -70,7 +71,7 @@ export function Hosts({ incident }: { incident: Incident | undefined }) {
   return (
     <PageSection id="hosts" summary={hosts.length > 0 && counted(hosts.length, 'host')}>
       {hosts.length === 0 ? (
-        <Muted>Nothing that was read so far names a host.</Muted>
+        <Muted>No file says which host it is from. You can set that in Files.</Muted>
       ) : (
         <Table noun="hosts" columns={COLUMNS} items={ranked} textOf={textOf}>
           {(host) => <Cells host={host} isNamed={named.has(host.name)} />}

@@ -1,4 +1,5 @@
 // The invented cluster: its names, its morning, and the dice that vary it.
+import { diceFrom } from '../dice.mjs';
 
 const DOMAIN = 'corp.example';
 export const HEAD_NODE = 'HN01';
@@ -15,13 +16,7 @@ export const HEAD_SHUTDOWN = Date.parse('2025-01-14T09:02:11Z');
 export const HEAD_BOOT = Date.parse('2025-01-14T09:04:40Z');
 export const LOGS_END = Date.parse('2025-01-14T09:45:00Z');
 
-let state = 20_250_114;
-
-/** A whole number from `low` to `high`, by Lehmer's generator, so that every run is the same. */
-export function between(low, high) {
-  state = (state * 48_271) % 2_147_483_647;
-  return low + (state % (high - low + 1));
-}
+export const between = diceFrom(20_250_114);
 
 export const randomBytes = (length) => Buffer.from(Array.from({ length }, () => between(0, 255)));
 

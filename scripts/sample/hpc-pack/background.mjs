@@ -9,6 +9,7 @@ import {
   between,
   newProcessId,
 } from './cluster.mjs';
+import { earlierTrace, isUp } from './earlier-incidents.mjs';
 
 const TASKS_IN_A_JOB = 12;
 
@@ -18,6 +19,7 @@ function runTask({ job, task, node, start }) {
   const where = `Job ${job}, Task ${task}, ${resource}`;
   const id = `${job}.${task}`;
   return {
+    isWhole: isUp(node, start) && isUp(node, end),
     scheduler: [
       [
         start,
@@ -54,13 +56,13 @@ function planTasks() {
   return tasks;
 }
 
-/** Turns `[time, message]` into a record of one process, on one of its few threads. */
+/** Turns `[time, message, level]` into a record of one process, on one of its few threads. */
 function loggerOf(source) {
   const pid = newProcessId();
   const threads = Array.from({ length: 5 }, newProcessId);
-  return ([time, message]) => ({
+  return ([time, message, level = 'i']) => ({
     time,
-    level: 'i',
+    level,
     source,
     pid,
     tid: threads[between(0, 4)],
@@ -70,14 +72,18 @@ function loggerOf(source) {
 
 /** The scheduler's records, and each node manager's by the name of its node. */
 export function jobTraces() {
-  const runs = planTasks().map((task) => ({ node: task.node, ...runTask(task) }));
+  const runs = planTasks()
+    .map((task) => ({ node: task.node, ...runTask(task) }))
+    .filter((run) => run.isWhole);
   const traceOf = (node) =>
     runs
       .filter((run) => run.node === node)
       .flatMap((run) => run.nodeManager)
       .map(loggerOf('HpcNodeManager'));
   return {
-    scheduler: runs.flatMap((run) => run.scheduler).map(loggerOf('HpcScheduler')),
+    scheduler: [...runs.flatMap((run) => run.scheduler), ...earlierTrace()].map(
+      loggerOf('HpcScheduler'),
+    ),
     nodeManagers: Object.fromEntries(COMPUTE_NODES.map((node) => [node, traceOf(node)])),
   };
 }
