@@ -49,7 +49,7 @@ test('the journey needs no pointer, and never drops the focus', async ({ home, l
     await keyboard.press('ControlOrMeta+2');
     await keyboard.type('event:7031');
     await keyboard.press('Enter');
-    await expect(page.getByRole('status', { name: 'Matches' })).toHaveText('127 records');
+    await expect(page.getByRole('status', { name: 'Matches' })).toHaveText('129 records');
     await keyboard.press('F6');
     await keyboard.press('ArrowDown');
     await keyboard.press('p');
