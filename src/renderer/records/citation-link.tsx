@@ -6,7 +6,7 @@ import styles from './citation-link.module.css';
 
 export const openPlace = ({ file, line }: Place) => go('files', { file, line });
 
-/** `HpcScheduler_000104.log:329502`. It opens the file at that line. */
+/** `messages:329502`. It opens the file at that line. */
 export function CitationLink({ place, fullPath }: { place: Place; fullPath?: boolean }) {
   return (
     <Link className={styles.link} onPress={() => openPlace(place)}>
