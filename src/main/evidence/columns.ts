@@ -1,7 +1,7 @@
 /** Numbers by row, outside the garbage collector's heap. A row that was never set holds 0. */
 export class NumberColumn {
   readonly #Numbers: typeof Uint32Array | typeof Float64Array;
-  #numbers: Uint32Array | Float64Array | undefined;
+  #numbers: Uint32Array<ArrayBuffer> | Float64Array<ArrayBuffer> | undefined;
 
   constructor(Numbers: typeof Uint32Array | typeof Float64Array = Uint32Array) {
     this.#Numbers = Numbers;
@@ -14,9 +14,11 @@ export class NumberColumn {
   set(row: number, value: number): void {
     if (row >= (this.#numbers?.length ?? 0)) {
       if (value === 0) return;
-      const grown = new this.#Numbers(2 * (row + 1));
-      grown.set(this.#numbers ?? []);
-      this.#numbers = grown;
+      // A transfer frees the old memory now, and not at the next full collection.
+      const bytes = 2 * (row + 1) * this.#Numbers.BYTES_PER_ELEMENT;
+      this.#numbers = new this.#Numbers(
+        this.#numbers?.buffer.transfer(bytes) ?? new ArrayBuffer(bytes),
+      );
     }
     this.#numbers![row] = value;
   }

@@ -14,7 +14,7 @@ import { packQueriesOf } from './pack-queries.ts';
 import { replayedTimes } from './replays.ts';
 import { capturer, type Captures } from './where.ts';
 
-const BATCH = 500;
+const BATCH = 2500;
 /** Past so many different sets of values, few records share one. */
 const MOST_SHARED = 10_000;
 

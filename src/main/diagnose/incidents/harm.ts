@@ -19,6 +19,14 @@ const NOTICED_EARLY = 30 * SECOND;
 /** Somebody saved a text this short because it shows the trouble. */
 const SAVED_RECORDS = 100;
 
+export interface Judged {
+  occurrence: Occurrence;
+  isPlanned: boolean;
+  isHarm: boolean;
+  /** It counts toward a rate that is harm where it is above the usual. */
+  isCounted: boolean;
+}
+
 /** Tells which occurrences show harm, and which are the by-products of planned work. */
 export class HarmJudge {
   /** The spans that each record is a sign of. */
@@ -49,12 +57,13 @@ export class HarmJudge {
 
   /** The spans that it shares a record with. */
   spansOf(occurrence: Occurrence): Span[] {
+    if (this.spansByRecord.size === 0) return [];
     const records = recordsOf(occurrence);
     return [...new Set(records.flatMap((record) => this.spansByRecord.get(record) ?? []))];
   }
 
   /** It tells only of what an operator asked for, or of how others noticed that. */
-  isPlanned(occurrence: Occurrence): boolean {
+  #isPlanned(occurrence: Occurrence): boolean {
     const spans = this.spansOf(occurrence);
     if (spans.length > 0) return spans.every(({ planned }) => planned);
     const { harm, symptom, confidence } = occurrence.rule;
@@ -94,17 +103,20 @@ export class HarmJudge {
     return start !== undefined && to <= start.time + SETTLING;
   }
 
-  /** Those of one rule's occurrences that are harm by themselves. */
-  harmfulAmong(occurrences: readonly Occurrence[]): Occurrence[] {
-    const { harm, severity } = occurrences[0]?.rule ?? {};
+  /** What can be told of an occurrence without the rule's others. */
+  judge(occurrence: Occurrence): Judged {
+    const isPlanned = this.#isPlanned(occurrence);
+    const isHarm = !isPlanned && this.#isHarmAlone(occurrence);
+    const isCounted =
+      !isPlanned && occurrence.rule.harm === 'if-repeated' && !this.isStartUp(occurrence);
+    return { occurrence, isPlanned, isHarm, isCounted };
+  }
+
+  #isHarmAlone(occurrence: Occurrence): boolean {
+    const { harm, severity, symptom } = occurrence.rule;
     // Where the history has the same records, it says how grave they are.
-    if (harm === 'certain') {
-      return occurrences.filter((each) => !each.rule.symptom || this.spansOf(each).length === 0);
-    }
-    const repeated = new Set(harm === 'if-repeated' ? this.#aboveTheUsual(occurrences) : []);
-    return occurrences.filter(
-      (each) => repeated.has(each) || (severity !== 'info' && this.#isTheComplaint(each)),
-    );
+    if (harm === 'certain') return !symptom || this.spansOf(occurrence).length === 0;
+    return severity !== 'info' && this.#isTheComplaint(occurrence);
   }
 
   /** The path of the file that holds its first record. */
@@ -129,15 +141,13 @@ export class HarmJudge {
     return file !== undefined && !file.values && file.records <= SAVED_RECORDS;
   }
 
-  #aboveTheUsual(occurrences: readonly Occurrence[]): Occurrence[] {
+  /** Those of one rule's counted occurrences, in order, that are harm for being so many. */
+  aboveTheUsual(occurrences: readonly Occurrence[]): Occurrence[] {
     let reached = -Infinity;
-    const runs = runsOf(
-      occurrences.filter((each) => !this.isStartUp(each)),
-      (last, next) => {
-        reached = Math.max(reached, last.to);
-        return next.from - reached > QUIET || (last.recovery?.time ?? Infinity) < next.from;
-      },
-    );
+    const runs = runsOf(occurrences, (last, next) => {
+      reached = Math.max(reached, last.to);
+      return next.from - reached > QUIET || (last.recovery?.time ?? Infinity) < next.from;
+    });
     const counts = runs.map((run) => sumOf(run, ({ matches }) => matches.length));
     const descending = counts.toSorted((a, b) => b - a);
     let earlier = 0;

@@ -21,7 +21,7 @@ import { memberOfOccurrence, memberOfSpan, type Member } from './members.ts';
 import { occurrencesOf } from './occurrences.ts';
 import { withRecurrences } from './recurrence.ts';
 import { regroup, type Regrouping } from './regrouping.ts';
-import { membersOf } from './storms.ts';
+import { withStormsJoined } from './storms.ts';
 
 /** Each costs a few records' reading, and nobody looks through more. */
 const MAX_INCIDENTS = 2000;
@@ -41,18 +41,21 @@ const hasHarm = (members: readonly Member[]) => members.some(({ isHarm }) => isH
 
 /** The occurrences of all rules, apart from the by-products of planned work. */
 async function occurrenceMembers({ found, ofLoggedProducts }: Facts, judge: HarmJudge) {
-  const lists = { unplanned: [] as Member[][], planned: [] as Member[][] };
+  const lists = { unplanned: [] as Member[], planned: [] as Member[] };
   for (const [rule, matches] of found) {
     const all = await occurrencesOf(matches).catch(blaming(rule));
-    const admitted = all.filter((each) => ofLoggedProducts.has(rule) || !judge.wasCollected(each));
-    const { planned = [], unplanned = [] } = Object.groupBy(admitted, (each) =>
-      judge.isPlanned(each) ? 'planned' : 'unplanned',
-    );
-    const harmful = new Set(judge.harmfulAmong(unplanned));
-    lists.unplanned.push(membersOf(unplanned, harmful));
-    lists.planned.push(planned.map((each) => memberOfOccurrence(each, false)));
+    const admitted = Iterator.from(all)
+      .filter((each) => ofLoggedProducts.has(rule) || !judge.wasCollected(each))
+      .map((each) => judge.judge(each));
+    const judged = withStormsJoined(admitted).sort((a, b) => byOnset(a.occurrence, b.occurrence));
+    const counted = judged.filter(({ isCounted }) => isCounted).map(({ occurrence }) => occurrence);
+    const repeated = new Set(judge.aboveTheUsual(counted));
+    for (const { occurrence, isPlanned, isHarm } of judged) {
+      const member = memberOfOccurrence(occurrence, isHarm || repeated.has(occurrence));
+      lists[isPlanned ? 'planned' : 'unplanned'].push(member);
+    }
   }
-  return { unplanned: lists.unplanned.flat(), planned: lists.planned.flat() };
+  return lists;
 }
 
 /** All of one rule's claims are worded together, so that they share their searches. */

@@ -3,7 +3,7 @@ import { firstPassing } from '../../evidence/hit.ts';
 import type { Matches } from '../../evidence/matches.ts';
 import { machinesIn, withoutUnitType } from '../../history/subjects.ts';
 import type { Rule } from '../../packs/schema/pack.ts';
-import { byOnset, runsOf } from '../order.ts';
+import { runsOf } from '../order.ts';
 import { indexesBy, keysOf, valuesIn, type RuleMatches } from '../rules/run-rule.ts';
 
 /** A recovery that lasts less is a turn of a crash loop. Matches that lie closer are one occurrence. */
@@ -68,8 +68,8 @@ async function recoveriesByHost({ rule, chain: { inquiry } }: RuleMatches) {
   return byHost;
 }
 
-/** In the order of their beginnings. */
-export async function occurrencesOf(found: RuleMatches): Promise<Occurrence[]> {
+/** Series after series, each in time order. They are made one by one, since a storm has a million. */
+export async function occurrencesOf(found: RuleMatches): Promise<Iterable<Occurrence>> {
   const { rule, chain, matches } = found;
   if (matches.length === 0) return [];
   const keyAt = keysOf(found);
@@ -82,7 +82,7 @@ export async function occurrencesOf(found: RuleMatches): Promise<Occurrence[]> {
   const bySeries = indexesBy(matches, (at) =>
     [rule.id, keyAt(at), matches.hitAt(at)!.host, machineAt(at), partAt(at)].join('\n'),
   );
-  const occurrences = [...bySeries].flatMap(([series, indexes]) => {
+  return bySeries.entries().flatMap(([series, indexes]) => {
     const [first] = indexes as [number];
     const [key, observer] = [keyAt(first), matches.hitAt(first)!.host];
     const [machine, name] = [machineAt(first), partAt(first)];
@@ -90,12 +90,12 @@ export async function occurrencesOf(found: RuleMatches): Promise<Occurrence[]> {
     const kind = serviceAt(first) ? 'service' : 'resource';
     const part = name ? { kind, name: withoutUnitType(name).toLowerCase() } : null;
     const later = recoveries.get(observer) ?? [];
-    return runsOf(indexes, (last, next) => timeAt(next) - timeAt(last) > HOLDS).map((run) => {
+    const runs = runsOf(indexes, (last, next) => timeAt(next) - timeAt(last) > HOLDS);
+    return runs.values().map((run) => {
       const [from, to] = [timeAt(run[0]!), timeAt(run.at(-1)!)];
       const recovery = later[firstPassing(later, ({ time }) => time > to)] ?? null;
       const own = matches.pick(run);
       return { rule, key, series, observer, machines, part, matches: own, from, to, recovery };
     });
   });
-  return occurrences.sort(byOnset);
 }

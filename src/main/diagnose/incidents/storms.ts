@@ -1,29 +1,45 @@
 import { Matches } from '../../evidence/matches.ts';
 import { QUIET } from '../../history/spans.ts';
-import { runsOf } from '../order.ts';
-import { memberOfOccurrence, type Member } from './members.ts';
-import type { Occurrence } from './occurrences.ts';
+import type { Judged } from './harm.ts';
 
 /** So many occurrences of one rule take more memory to link and group than they are worth. */
 const STORM = 20_000;
 
-const joined = (run: Occurrence[]): Occurrence => ({
-  ...run.at(-1)!,
-  from: run[0]!.from,
-  matches: Matches.joined(run.map(({ matches }) => matches)),
-});
+const VERDICTS = ['isPlanned', 'isHarm', 'isCounted'] as const;
+
+/** `repetitions` would tie the two, no recovery parts them, and they were judged alike. */
+function goesOn(earlier: Judged, later: Judged): boolean {
+  const [last, next] = [earlier.occurrence, later.occurrence];
+  return (
+    last.series === next.series &&
+    !(next.from - last.to > QUIET) &&
+    (last.recovery === null || last.recovery.time > next.from) &&
+    VERDICTS.every((verdict) => earlier[verdict] === later[verdict])
+  );
+}
+
+function joined(run: Judged[]): Judged {
+  const { from } = run[0]!.occurrence;
+  const matches = Matches.joined(run.map(({ occurrence }) => occurrence.matches));
+  return { ...run[0]!, occurrence: { ...run.at(-1)!.occurrence, from, matches } };
+}
 
 /**
- * A member for each of one rule's occurrences. In a storm, those that `repetitions` would tie, and
- * that no recovery parts, are one member. No match is lost.
+ * One rule's occurrences, which come series after series. In a storm, each run of them becomes one
+ * as soon as it has ended. No match is lost.
  */
-export function membersOf(all: readonly Occurrence[], harmful: ReadonlySet<Occurrence>): Member[] {
-  if (all.length <= STORM) return all.map((each) => memberOfOccurrence(each, harmful.has(each)));
-  const parts = (last: Occurrence, next: Occurrence) =>
-    harmful.has(last) !== harmful.has(next) ||
-    next.from - last.to > QUIET ||
-    (last.recovery !== null && last.recovery.time <= next.from);
-  return [...Map.groupBy(all, ({ series }) => series).values()]
-    .flatMap((series) => runsOf(series, parts))
-    .map((run) => memberOfOccurrence(joined(run), harmful.has(run[0]!)));
+export function withStormsJoined(all: IteratorObject<Judged>): Judged[] {
+  const opening: Judged[] = [];
+  while (opening.length <= STORM) {
+    const { done, value } = all.next();
+    if (done) return opening;
+    opening.push(value);
+  }
+  const runs: Judged[] = [];
+  const run: Judged[] = [];
+  for (const each of [opening, all].values().flatMap((part) => part)) {
+    if (run.length > 0 && !goesOn(run.at(-1)!, each)) runs.push(joined(run.splice(0)));
+    run.push(each);
+  }
+  return [...runs, joined(run)];
 }
