@@ -8,6 +8,7 @@ import { knowledge } from '../knowledge.ts';
 import type { Learned } from './learned.ts';
 import { folded, Literals, type LiteralMatch } from './literals.ts';
 import { tellingParts } from './name-parts.ts';
+import { numberedNames } from './numbered-names.ts';
 import { pieceOf, remembering, rememberingBy } from '../remembering.ts';
 import {
   moved,
@@ -64,11 +65,13 @@ export class KnownValues {
   readonly all: { kind: ValueClass; value: string }[] = [];
   readonly #fullNames: FullNames;
   readonly #joinedNames = new JoinedNames();
+  readonly #numberedNames: Recogniser[];
   readonly #literals = new Literals<Entry>();
   readonly #kinds = new Map<string, Set<ValueClass>>();
   readonly #stems = new Map<string, Entry>();
 
-  constructor({ values }: Learned, profile: SiteProfile) {
+  constructor({ values, numbered = [] }: Learned, profile: SiteProfile) {
+    this.#numberedNames = numbered.length > 0 ? [numberedNames(numbered)] : [];
     this.#fullNames = new FullNames(values.host ?? [], values.domain ?? []);
     for (const kind of SECRETS_LAST) {
       for (const value of values[kind] ?? []) {
@@ -88,7 +91,7 @@ export class KnownValues {
   }
 
   get recognisers(): Recogniser[] {
-    return [this.#recogniser, this.#joinedNames.recogniser];
+    return [this.#recogniser, this.#joinedNames.recogniser, ...this.#numberedNames];
   }
 
   readonly #recogniser: Recogniser = {

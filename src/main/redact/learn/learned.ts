@@ -1,8 +1,10 @@
 import { UserError } from '../../../shared/errors.ts';
 import type { ValueClass } from '../../../shared/redaction.ts';
 import { NAME_ALIAS } from '../alias/alias-shapes.ts';
+import { isWorkClass } from '../classes.ts';
 import { detached, remembering } from '../remembering.ts';
 import { isValue, type Detection } from '../find/detection.ts';
+import { formOf, type NumberedName } from './numbered-names.ts';
 
 /** The values that a case holds, by class, as first written. It is cached, so it is plain data. */
 export interface Learned {
@@ -11,6 +13,8 @@ export interface Learned {
   taken: string[];
   /** What no recogniser marks, and the allow-list does not let out. */
   words: string[];
+  /** What stands for the names that were too many to list in `values`. */
+  numbered?: NumberedName[];
 }
 
 /** An address is found by its shape, so those beyond this many need not be remembered. */
@@ -18,6 +22,9 @@ const MOST_ADDRESSES = 100_000;
 /** Further words are masked with no alias. */
 const MOST_WORDS = 200_000;
 const MOST_VALUES = 1_000_000;
+/** A cluster runs millions of jobs. Past so many, a name with numbers is known only by its form. */
+const MOST_LISTED_WORK = 100_000;
+const MOST_FORMS = 5000;
 
 const lowerCaseOf = remembering((value) => value.toLowerCase());
 
@@ -25,6 +32,7 @@ export class Learning {
   readonly #values = new Map<ValueClass, Map<string, string>>();
   readonly #taken = new Set<string>();
   readonly #words = new Map<string, string>();
+  readonly #forms = new Map<string, ValueClass>();
 
   note(detection: Detection): void {
     if (detection.kind === 'alias') {
@@ -40,6 +48,7 @@ export class Learning {
     if (!values) this.#values.set(kind, (values = new Map()));
     if (values.has(lowerCaseOf(value)) || (kind === 'address' && values.size >= MOST_ADDRESSES))
       return;
+    if (isWorkClass(kind) && values.size >= MOST_LISTED_WORK && this.#addForm(kind, value)) return;
     if (values.size >= MOST_VALUES) {
       throw new UserError(
         `The case holds over a million values of the class "${kind}": too many to redact.`,
@@ -49,13 +58,23 @@ export class Learning {
     values.set(copy.toLowerCase(), copy);
   }
 
+  /** Whether the name will be found by its form. */
+  #addForm(kind: ValueClass, name: string): boolean {
+    const form = formOf(name);
+    if (form === undefined) return false;
+    if (!this.#forms.has(form) && this.#forms.size < MOST_FORMS)
+      this.#forms.set(detached(form), kind);
+    return this.#forms.has(form);
+  }
+
   addWord(word: string): void {
     if (this.#words.has(lowerCaseOf(word)) || this.#words.size >= MOST_WORDS) return;
     const copy = detached(word);
     this.#words.set(copy.toLowerCase(), copy);
   }
 
-  merge({ values, taken, words }: Learned): void {
+  merge({ values, taken, words, numbered = [] }: Learned): void {
+    for (const [kind, form] of numbered) this.#forms.set(form, kind);
     for (const [kind, list] of Object.entries(values)) {
       for (const value of list) this.add(kind as ValueClass, value);
     }
@@ -69,6 +88,7 @@ export class Learning {
       values: Object.fromEntries(lists),
       taken: [...this.#taken],
       words: [...this.#words.values()],
+      numbered: Array.from(this.#forms, ([form, kind]) => [kind, form]),
     };
   }
 }
