@@ -1,4 +1,5 @@
-// Writes each pack's vocabulary.yaml. docs/redaction.md says what the input holds.
+// Writes each pack's vocabulary.yaml, and assets/redaction/compounds.yaml.
+// docs/redaction.md says what the input holds.
 // Usage: node scripts/gather-vocabulary.mjs SOURCES NAMES
 //   SOURCES/PACK/PROGRAM/messages.txt  the strings of a program, one a line
 //   SOURCES/PACK/PROGRAM/files.txt     the paths that it installs
@@ -6,6 +7,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { parse } from 'yaml';
+import { folded } from './folded-list.mjs';
 
 const [sources, namesFile] = process.argv.slice(2);
 const root = join(import.meta.dirname, '..');
@@ -69,12 +72,37 @@ function note(text, pack, program, where) {
   }
 }
 
+const redactionFile = (name) => join(root, 'assets', 'redaction', `${name}.yaml`);
+const nameWords = new Set(
+  parse(readFileSync(redactionFile('name-words'), 'utf8')).nameWords.split(' '),
+);
+
+/** `slow path`, `slow_path` and `SlowPath`. */
+const PAIR = /(?:[A-Z]?[a-z]+|[A-Z]{2,})(?=[ _-]?([A-Z]?[a-z]+|[A-Z]{2,}))/g;
+/** `slot%d`, `Parameter1` and `card{0}`. */
+const NUMBERED = /([A-Z]?[a-z]{3,})(?:%\d*l*[diu]|\{\d\}|\d{1,2}\b)/g;
+
+/** Pairs of words that could be a code name, and English words that programs put a number on. */
+const compounds = { pairs: new Set(), numberedWords: new Set() };
+
+function noteCompounds(line) {
+  for (const [first, second] of line.matchAll(PAIR)) {
+    const pair = [first.toLowerCase(), second.toLowerCase()];
+    if (pair.every((word) => nameWords.has(word))) compounds.pairs.add(pair.join(''));
+  }
+  for (const [, stem] of line.matchAll(NUMBERED)) {
+    const word = stem.toLowerCase();
+    if (english.has(word) && !properNames.has(word)) compounds.numberedWords.add(word);
+  }
+}
+
 for (const pack of readdirSync(sources)) {
   for (const program of readdirSync(join(sources, pack))) {
     const lines = (name) => linesOf(join(sources, pack, program, `${name}.txt`));
     for (const path of lines('files')) note(path, pack, program, 'files');
     for (const line of lines('messages')) {
       if (CREDIT.test(line) || NO_WORDS.test(line)) continue;
+      noteCompounds(line);
       const message = line.replace(FORMAT, ' ');
       note(message, pack, program, 'messages');
       for (const path of message.match(PATH) ?? []) note(path, pack, program, 'files');
@@ -107,12 +135,15 @@ for (const [word, use] of [...uses].sort(([one], [other]) => (one < other ? -1 :
   lists.get(pack)[isName ? 'names' : 'words'].push(word);
 }
 
-const folded = (key, words) =>
-  `${key}: >-\n${`${words.join(' ')} `.replace(/(.{1,98}) /g, '  $1\n')}`;
+const head = '# Written by scripts/gather-vocabulary.mjs. See docs/redaction.md.\n';
+const compoundLists = Object.entries(compounds).map(([key, set]) => folded(key, [...set].sort()));
+writeFileSync(redactionFile('compounds'), head + compoundLists.join(''));
 
 for (const [pack, { names, words }] of lists) {
-  const head = '# Written by scripts/gather-vocabulary.mjs. See docs/redaction.md.\nversion: 1\n';
-  const text = head + folded('names', names) + (words.length > 0 ? folded('words', words) : '');
+  const text =
+    `${head}version: 1\n` +
+    folded('names', names) +
+    (words.length > 0 ? folded('words', words) : '');
   writeFileSync(join(root, 'assets', 'packs', pack, 'vocabulary.yaml'), text);
   console.log(`${pack}: ${names.length} names, ${words.length} words`);
 }

@@ -59,8 +59,10 @@ person: >-
   user display name, logged on display name, owner display name, =sn, =contact
 
 organization: >-
-  registered organization, organization, organisation, organization name, org name, company,
-  customer, customer name, resource group name, site name, =org
+  organization, organisation, organization name, org name, company, resource group name, site name, =org
+
+# An organisation that is the site's own, even if it is a vendor.
+customer: registered organization, customer, customer name
 
 database: >-
   =database, database name, db name, initial catalog, availability group, availability group name,

@@ -1,15 +1,31 @@
-# Where a name stands, only stock names stay. Paths are such places without being listed here.
+# Where a name stands, English goes. Paths are such places without being listed here. All are regular
+# expressions, in any letter case. Places are tried where a name such as `risk-engine.x` starts.
 
-# Regular expressions, in any letter case. Each is tried where a name such as `risk-engine.x` starts.
-namePlaces:
-  # Units, programs, libraries, scripts and data files
-  - '[\w.+@\\-]{1,120}?\.(?:service|socket|timer|mount|exe|dll|so|jar|sh|py|ps1|bat|slurm|sbatch|hcl|nomad|sif|out|err|dat|inp|h5|csv|xlsx?|docx?|pdf|zip)\b'
+# Only a site names these, so only jargon and what nearly every site calls them may stay.
+sitePlaces:
+  # Data files
+  - '[\w.+@-]{1,120}?\.(?:slurm|sbatch|nomad|sif|inp|h5|xlsx?|docx?|pdf)\b'
+  # The value of a field that holds a name
+  - '(?<=(?:partitions?|partitionname|qos|licenses|(?<!boot_)image|pool|queue|project)(?:=| = |": ?)["'']?(?:[\w.+/-]{1,60}[,/:]){0,8})'
+  - '(?<=\b(?:partition|qos|image|namespace|project|database|share|queue) ["''`](?:[\w.+-]{1,60}[/:]){0,4})'
+  # A machine: `filer:/export`, and `*.* @@central:514` as rsyslog forwards its records
+  - '(?<=^|[\s"''=(])[\w.-]{1,200}:/[a-z]'
+  - '(?<=[ \t]@@?(?:\([\w,]{1,20}\))?)[\w.-]{1,200}(?:[:;]|[ \t]*(?:#|$))'
+
+# Lines in which every cell is such a place: a job's row, with its number and its state.
+siteRows:
+  - '^ {0,30}\d{1,9}(?:[_+.][\w\[\],%+-]{1,40})?(?=[ \t|,;│])(?! \d\d:\d\d|.{0,60}(?:\bpts/|\btty| \? )).*?[ \t|,;│](?-i:RUNNING|PENDING|COMPLET\w+|CONFIGURING|CANCELLE\w*|FAILED|TIMEOUT|SUSPENDED|PREEMPTED|REQUEUED|NODE_FAIL|OUT_OF_ME\w*|(?:R|PD|CG|CD|CF|CA|TO|NF)(?=[ \t|,;│].{0,80}?\d:\d\d(?!\.)))\b'
+
+# Vendors name these too, so the names of their files stay.
+programPlaces:
+  # Units, programs, libraries, scripts and their output
+  - '[\w.+@\\-]{1,120}?\.(?:service|socket|timer|mount|exe|dll|so|jar|sh|py|ps1|bat|hcl|out|err|dat|csv|zip)\b'
   # A process, as syslog and the kernel name it
   - '(?<=^|[ (])[\w.+-]{1,60}(?:\[\d{3,10}\]:? | invoked oom-killer|:\d+ blocked for )'
   - '(?<=process \d{1,10} \(|\bcomm[=:] ?["''(]?)'
   # The value of a field that holds a name
-  - '(?<=(?:partitions?|partitionname|qos|features?|licenses|resource|rsc|unit|image|volume|pool|queue|namespace|application|project|task|task_group|service_?name)(?:=| = |": ?)["'']?(?:[\w.+/-]{1,60}[,/:]){0,8})'
-  - '(?<=\b(?:partition|qos|resource|image|volume|namespace|project|database|share|queue) ["''`](?:[\w.+-]{1,60}[/:]){0,4})'
+  - '(?<=(?:features?|resource|rsc|unit|volume|namespace|application|task|task_group|service_?name)(?:=| = |": ?)["'']?(?:[\w.+/-]{1,60}[,/:]){0,8})'
+  - '(?<=\b(?:resource|volume) ["''`](?:[\w.+-]{1,60}[/:]){0,4})'
   # The value of a variable of the environment
   - '(?<=(?-i:\b(?!MESSAGE|CODE_|SYSLOG_|JOB_)[A-Z][A-Z\d]{1,30}_[A-Z\d_]{1,60}=)["'']?)(?-i:(?![A-Z_]+\b))(?![\w.+-]+ \w+ \w)'
   # Words with capitals in an operator's reason, or after a noun that a code name follows
@@ -18,6 +34,12 @@ namePlaces:
   - '(?<=(?:^|\s|\.\.)at )(?!(?:system|microsoft|ms|windows|java|javax|jdk|sun|org\.apache)\.)[\w-]+(?:\.[\w+<>`-]+){2,}[(\[]'
   # A resource's agent, and its operations
   - '(?<=\w\()(?=[\w.:-]{1,80}\)\[\d+\]:)|(?<=operation for )'
+
+# Where `a101` or `node1` is a code or a part of a machine, and so no host.
+codePlaces:
+  - '(?<=(?:\b(?:code|error|err|status|id|ports?|at|io|mem|addr\w*|offset|rev\w*|version|type|device|dev|vendor|class|flags?|mask|value|val|data|bus|irq|bios|pin|reg\w*|sig\w*|crc\w*|key|state|cap\w*|model|product|chipset|subsystem|tesla|nvidia|numa|scsi|gres)|[a-z_]id)\W{1,4})'
+  - '(?<=\b[\da-f]{2,16}[ :.-]|[#$&%+*\\/_.-])(?<!\d\d:\d\d(?:\.\d+)? )'
+  - '\w+(?:[_/\\+=@-]|[.:][\da-z:]|[ :]+[\da-f]{2,16}\b)(?<!:\d)'
 
 # No everyday word stays after these: an operator's reason, a comment, and nouns that a name follows.
 noProseAfter:
@@ -30,10 +52,16 @@ systemFolders:
   - '^/(?:proc|sys|dev(?!/mapper|/shm)|lib\w*|usr/(?:lib|share|src|include)\w*|boot|run/(?:systemd|udev)|org/freedesktop|devices|cib|v1)\b'
   - '^[a-z]:\\+(?:windows|program ?(?:files[^\\]*|data)\\+(?:microsoft|windows|common files))'
 
-# Names that only a vendor gives, so that every word in them stays. Tried as `namePlaces` are.
+# Below these, the names of the systems' files stay. Any other path is one of `sitePlaces`.
+stockFolders:
+  - '^/(?:etc|var|usr|run|s?bin|snap|[\w-]+\.slice|opt/(?:microsoft|nvidia|mellanox|hpc\w+|cni))\b'
+  - '^[a-z]:\\+(?:program ?(?:files|data)|users\\+[^\\]+\\+appdata)'
+
+# Names that only a vendor gives, so that every word in them stays. Tried as places are.
 vendorsNames:
   - '(?:(?:amd64|x86|wow64|msil)_)?microsoft-(?:windows|hyper-v)-'
   - '(?-i:(?:Microsoft\.(?:Hpc|ComputeCluster|Windows|Win32|SqlServer|ServiceFabric)|System(?=\.[A-Z][A-Za-z]+\.[A-Z]))\.[A-Z])'
   - '[a-z\d.-]{1,80}\.(?:microsoft|windowsupdate)\.com\b(?![.-]\w)'
+  - '(?:(?<=/org/freedesktop/)|org\.freedesktop\.)'
   # A frame of the kernel itself
   - '[\w.]{1,80}\+0x[\da-f]+/0x[\da-f]+(?![\da-f]| \[)'

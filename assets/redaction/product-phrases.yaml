@@ -179,3 +179,7 @@
   match: '=(?<host>[a-z\d]{3,24})(?=;(?:accountkey|endpointsuffix|sharedaccess))'
 - at: host termsrv mssqlsvc cifs restrictedkrbhost wsman
   match: '(?<=(?:^|[^\\/.\w-])\w+)/(?<maybe_host>[a-z][\w.-]{1,200})(?![\w/])'
+
+# Pacemaker's changes to its configuration: `nvpair[@id='pdu-passwd']:  @value=x`
+- at: value
+  match: '=(?:(?<=(?:pass\w{0,6}|pwd|secret|community|key|token)''\]: {1,2}@value=)(?<secret>.+?)(?=, @|$)|(?<=(?:user|username|login)''\]: {1,2}@value=)(?<user>[^\s,]+)|(?<=(?:host|hostname|hostlist|_list|ipaddr|server|node|plug)''\]: {1,2}@value=)(?<host>.+?)(?=, @|$))'

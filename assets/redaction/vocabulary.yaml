@@ -58,6 +58,11 @@ otherLanguages: >-
   严重 信息 关键 午前 午後 嚴重 失敗の監査 审核失败 审核成功 情報 成功の監査 既定 稽核失敗 稽核成功 詳細 詳細資訊 識別碼 警告 详细
   資訊 重大 錯誤 错误 默认 감사 경고 기본값 성공 실패 오류 오전 오후 위험 정보 年 月 日 時 时 分 秒 년 월 일
 
+# Single characters that join the words of Chinese and Japanese, or mean yes and no.
+particles: >-
+  的 了 是 否 不 已 未 在 和 或 与 與 为 為 从 從 到 有 无 無 没 沒 被 将 將 对 對 于 於 该 該 此 个 個 中 请 請 可 按 值 项
+  用 以 及 后 後 前 时 の を に は が と で も へ か し さ れ た て い ま す せ ん な き る り あ っ め け ら み
+
 # Stock names that no program's strings gave, since its vendor publishes none: HPC Pack, Windows
 # clusters and servicing, SQL Server, SAP HANA, parallel file systems, GPUs and licence servers.
 otherNames: >-
@@ -79,8 +84,8 @@ otherNames: >-
   nouveau persistenced fabricmanager rocm amdgpu xeon epyc infiniband ofed hca connectx
   lmutil lmgrd lmstat flexnet flexlm clush nodeset pdsh lmod spack pyxis enroot xcat warewulf
   keytool pbs qsub qstat lsf bsub iam arn vhd vhdx vhds supermicro lenovo hpe proliant poweredge
-  neutral upload uploads download downloads projects project work workdir runs results input inputs
-  output outputs archive export exports src build builds case cases jobs tools scripts documents desktop
+  neutral uploads download downloads projects project work workdir results input
+  output archive export exports src build builds case cases jobs tools scripts documents desktop
   pictures music videos favorites libraries hourly daily weekly monthly bundle bundles report reports
   getty agetty scram mstsc htpasswd communities jan feb mar apr may jun jul aug sep oct nov dec
-  wsfc msdcs lrpc
+  wsfc msdcs lrpc cimv2 a10 a30 a40 a100 b100 b200 h100 h200 k80 p100 e820 e1000

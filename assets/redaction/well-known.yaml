@@ -29,7 +29,7 @@ authorities: >-
   software, global, local, session, root, acpi, pci, usb, hid, scsi, ide, swd, storage, vmbus, display,
   monitor, pcmcia, pciide, umb, bth, bthenum, usbstor, usbprint, hdaudio, printenum, lptenum, mmdevapi,
   serenum, circlass, isapnp, iba, sw, sd, mf, avc, sbp2, wpdbusenum, ts_usb, hid_device, v1394, htree,
-  detected
+  detected, swc, uefi
 
 hosts: >-
   localhost localhost4 localhost6 localdomain localdomain4 localdomain6 localhost.localdomain
@@ -42,7 +42,7 @@ hosts: >-
 # What machines are called before a padded number, as in `sql02` and `wexfs01`.
 hostRoles: >-
   hn cn wn bn dc db fs ws vm sql srv nas gpu ctl oss mds esx app web hpc node head login mgmt compute
-  master worker server broker
+  master worker server broker client storage viz slurm nomad ceph lustre gpfs admin manager gateway
 
 # What vendors, or nearly all sites, call a database, a share, a project, a partition or a job.
 stockNames: >-
@@ -120,14 +120,16 @@ devices: >-
   eth ens enp eno em ib ibp bond br virbr vlan veth tap tun wlan wlp lo sg st vc sit sda sdb sdc sdd vda vdb xvda
   nvme nvidia md dm loop ram sr fd tty ttys pts cpu numa irq ata scsi usb pci i x ipv tcp udp inet ssh tls
   tlsv ssl sslv http smb nfsv ext fat utf sha aes rsa base win amd arm aarch int uint python el fc rhel
-  sles mlx ring param string arg data v lxdbr ipmi cgroup log debug h if
+  sles mlx ring param string arg data v lxdbr card raid floppy button layout hub ipmi cgroup log debug h if
 
 # Short stems that a number follows in what programs print: v12, r15, rc2, KB5031, I0304.
 numberedStems: >-
   v x r p i w k q t m go rc sp kb cu ms el fc ip ps rx tx dr cr mc fw vf pf hw nr op ch rq wq lu id
 
 # Makers and their products, which a field for an author or a company often holds.
-vendors: microsoft windows hyper intel amd nvidia vmware suse canonical mellanox
+vendors: >-
+  microsoft windows hyper intel amd nvidia vmware suse canonical mellanox oracle sap broadcom qualcomm
+  google amazon redhat hashicorp schedmd llnl
 
 # Public certificate authorities, whose names are the same at every site.
 issuers: >-

@@ -85,3 +85,13 @@
   match: '(?:_ref|_name)?"? ?[=:] ?"?[\w-]+(?:\.[\w-]+)+(?<!docker\.io|quay\.io|k8s\.io|gcr\.io|microsoft\.com)(?::\d+)?/(?<likely_project>[\w.-]+)(?:/(?<likely_job>[\w.-]+))?'
 - at: nomad
   match: ' (?:job )?(?:status|stop|inspect|restart|history|dispatch)(?: -[\w-]+){0,4} (?<maybe_job>[a-z][\w-]{1,127})$'
+
+# The rows of squeue, `squeue -l` and sacct in their default layouts, which may have no titles
+- at: &job-states >-
+    running pending completed completing configuring cancelled failed timeout suspended preempted
+    requeued deadline completi cancelle node boot out r pd cg cd cf ca to nf oom s f
+  match: '\w{0,9} {1,20}(?=[\d:-]+:\d\d +(?:\S+ +)?\d+(?: +(?<host>[^\s(]+)| +\(.*)? *$)(?<=^ {0,30}\d\S{0,40} {1,80}\S+ {1,80}(?<job>\S.{0,100}?) {1,80}(?<user>\S+) {1,80}(?-i:[A-Z_]+) +)'
+- at: *job-states
+  match: '\w{0,9}\+?(?= {1,20}\d+:\d+ *$)(?<=^ {0,30}\d\S{0,40} {1,80}(?<job>[^\s+].{0,100}?(?<![\s+]))\+? {1,80}\S+ {1,80}(?<user>[^\s+]+)\+? {1,80}\d+ {1,80}(?-i:[A-Z_]+)\+?)'
+- at: *job-states
+  match: '\w{0,9}(?=(?: by \d+)?\|\d+:\d+\|?$)(?<=^\d[^|]{0,40}\|(?<job>[^|]*)\|[^|]*\|(?<user>[^|]*)\|\d+\|(?-i:[A-Z_]+))'

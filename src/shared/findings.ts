@@ -7,6 +7,12 @@ export type Severity = 'critical' | 'warning' | 'info';
 /** How surely the inference follows from what was observed. */
 export type Confidence = 'high' | 'medium' | 'low';
 
+/** A value that a rule put into a finding's sentences, under the name that the rule gave it. */
+export interface Capture {
+  name: string;
+  value: string;
+}
+
 export interface Finding {
   /** Stable while its first record stays its first. */
   id: string;
@@ -37,6 +43,8 @@ export interface Finding {
   /** Symptoms of this cause. They are not listed beside it. */
   effects: Finding[];
   hosts: string[];
+  /** Redaction takes their names for their types. */
+  captures: Capture[];
   span: TimeRange | null;
   /** Where the knowledge comes from. Shown to copy, never opened. */
   sources: string[];
@@ -59,6 +67,7 @@ export const UNPLACED = {
   timeNotes: [],
   verify: [],
   effects: [],
+  captures: [],
   sources: [],
   checklists: [],
   verdict: null,

@@ -14,7 +14,7 @@ describe('a word that nothing vouches for goes', () => {
     'Killed process 811 («weather») total-vm:4096kB',
     '«risk»-«ledger».service: Failed with result',
     'cannot open /scratch/«weather»/«Broken_Compass»/«wing3».h5',
-    'D:\\runs\\«Quiet Lagoon»\\«risk».csv is missing',
+    'D:\\jobs\\«Quiet Lagoon»\\«risk».csv is missing',
     '    queue = «express»',
     'Partition=«express» QOS=«urgent» RUN_TAG=«d2luZyA3IHRlc3Q»',
     '   at «Flarnix».«Wings».Loader.«SolveFlutter»(System.String)',
@@ -26,6 +26,13 @@ describe('a word that nothing vouches for goes', () => {
     'fsck /dev/mapper/«3600a0b80001a2b3c4d5e6f708192a3b4»',
     'sent «3f9a1c77e2b44d0a91c6be5512f8d7aa» again',
     '{"msg":"a\\n«flarnix» «\\u0418\\u0432\\u0430\\u043d»"} %2Fdata%2F«flarnix» «f\0l\0a\0r\0n»',
+    'the «Iron Gate» run, «iron_gate» and «IronGate», held for «Anchor» until noon',
+    'cannot open /data/«bridge»/log or /projects/«window»/run.log, Partition=«mirror»',
+    'Killed process 811 («anchor») total-vm:4096kB',
+    'rebooted «a101» twice, then «compute4», «gpu3» and «p007»; it hangs on «n1».',
+    '*.* @@«central»:514',
+    'the password is «window» and the PIN is «4821». We got in with «4821».',
+    'RegisteredOrganization=«Intel Corporation»',
     'UID:«5012» user-«5012».slice GPU-«6f1c2d3e-4a5b-4c6d-8e7f-901234567890»',
   ])('%s', (marked) => {
     expect(faultsInHiding(marked)).toEqual([]);
@@ -35,6 +42,39 @@ describe('a word that nothing vouches for goes', () => {
     const note = 'we saw it at the birthday';
     expect(redactorFor({}).redact(note)).toBe(note);
     expect(redactorFor({ a: 'in /data/birthday/x' }).redact(note)).toBe('we saw it at the word-1');
+  });
+
+  test('with no capitals too, once both halves of a code name are names in the case', () => {
+    const redactor = redactorFor({ a: 'for Iron Gate' });
+    expect(redactor.redact('the iron gate run')).toBe('the word-1 word-2 run');
+  });
+
+  test("with a vendor's domain and name, where that vendor is the customer", () => {
+    const text = 'ops1@nvidia.com asked, on behalf of a team at NVIDIA, about the NVIDIA driver';
+    expect(redactorFor({ a: text }).redact(text)).toContain('@nvidia.com');
+    expect(redactorFor({ a: 'search nvidia.com', b: text }).redact(text)).toBe(
+      'user-1@domain-1.example asked, on behalf of a team at org-1, about the NVIDIA driver',
+    );
+  });
+
+  test('with the whole of a line of Base64', () => {
+    const line = 'Qm9xaZv3kTq8LwPz0rYb/c+'.repeat(3);
+    expect(quoted(redactorFor({}), `${line}\n${line}`)).toBe('[secret]\n[secret]');
+  });
+
+  test("by its capture's type, however it is spelt", () => {
+    const captures = Object.entries({
+      peer: 'head',
+      user: 'test',
+      resource: 'mirror',
+      program: 'weather',
+      service: 'munge',
+      operation: 'stop',
+    }).map(([name, value]) => ({ name, value }));
+    const title = 'weather of test cannot stop mirror, head or munge';
+    expect(redactorFor({}).naming(title, { hosts: [], captures })).toBe(
+      'word-1 of user-1 cannot stop service-1, host-1 or munge',
+    );
   });
 
   test('from a frame whose namespace has got an alias already', () => {
@@ -85,7 +125,7 @@ describe('a hidden phrase goes however it is joined or cut', () => {
 
   test.each([
     ['Early_Bridge EarlyBridge early  bridge', 'word-1 word-1 word-1'],
-    ['runEarlyBridge.log, early-\nbridge', 'runword-1.log, word-1'],
+    ['runEarlyBridge.log, early-\nbridge', 'runword-1.log, word-1\n'],
     ['comm remote_control_ and remoteco+', 'comm word-2_ and word-2+'],
     ['early start, remote control', 'early start, remote control'],
   ])('%s', (text, expected) => {
@@ -101,6 +141,12 @@ describe('what is stock stays', () => {
     '   at Microsoft.Hpc.Scheduler.Frobnicator.Quiesce(Int32 jobId)',
     ' rwsem_down_write_slowpath+0x2a1/0x4c0 on enp3s0f1, nvme0n1p2 and mlx5_0',
     'drwxr-xr-x 2 root root /etc/systemd/system c:\\windows\\temp\\new %DATE% 2.50GHz',
+    'Red Hat, a leap second, PCI Bridge, cloud-init[811]: /var/lib/cloud/data and slot4',
+    'I/O ports at e000, device a101, NUMA node1, scsi host3 and 1f00-a101-4c6d',
+    '__NAMESPACE : root\\cimv2 in \\\\.\\root\\cimv2',
+    'Datei oder Verzeichnis nicht gefunden; Aucun fichier ou dossier de ce type',
+    'Отказано в доступе; 没有那个文件或目录; 接続を拒否されました',
+    'Running  fdPHost  Function Discovery Provider Host\nRunning  lmgrd    FlexNet  Licensing Service  Agent',
     'Okt 14 10:00:01, 2024年3月4日',
   ])('%s', (text) => {
     expect(quoted(redactorFor({ a: text }), text)).toBe(text);
@@ -124,6 +170,16 @@ describe('what is stock stays', () => {
       .filter((text) => /^https?:\S+$/.test(text));
     expect(links.filter((link) => redactor.redact(link) !== link)).toEqual([]);
   });
+});
+
+test('a name that a table has cut short is not replaced within the whole word', () => {
+  const redactor = redactorFor({ a: 'host=Licensi' });
+  expect(redactor.redact('FlexNet Licensing')).toBe('FlexNet Licensing');
+});
+
+test('a message in another language loses its names', () => {
+  const text = 'Verzeichnis Flarnix nicht gefunden; 无法打开青空文件';
+  expect(quoted(redactorFor({}), text)).toBe('Verzeichnis word-1 nicht gefunden; word-2');
 });
 
 test('the names by which a format knows its files stay', () => {

@@ -4,20 +4,25 @@ import { expect, test } from 'vitest';
 import { caseOfInputs, engineOf, scratchDir, search } from '../support/cases.js';
 import { writeEvtx } from '../support/evtx.js';
 
-const DECK = 'units metal\nrun 5000\n';
+const DECK = '# the last try failed\nunits metal\nmach = 0.85\nerror_bound = 1e-6\nrun 5000\n';
 
 const COPIED = [
   'cn01/var/log/messages',
   'cn01/etc/slurm/prolog.sh',
   'cn01/proc/cmdline',
   'cn01/sos_commands/block/lsblk_-f',
-  'cn01/ss-listening',
   'cn01/ipconfig.txt',
   'cn01/hpc-nodes.csv',
   'cn01/drbd.conf',
-  'cn01/home/ann/slurm-7.out',
-  'cn01/job.sh.o4411',
 ];
+
+/** Their names leave it open, so their text decides. */
+const ABOUT_SYSTEMS = {
+  'cn01/ss-listening': 'LISTEN 0 128 0.0.0.0:6818 0.0.0.0:*\n',
+  'cn01/home/ann/slurm-7.out': 'step 1 of 9\nsrun: error: task 0: Killed\n',
+  'cn01/job.sh.o4411': 'cp: cannot stat x\n',
+  'cn01/settings.cfg': 'listener = tcp\nlogfile = agent\ntimeout = 30\n',
+};
 
 const WORK = [
   'cn01/home/ann/notes.txt',
@@ -31,6 +36,9 @@ const WORK = [
   'job/forces.csv',
   'job/run.sbatch',
   'job/solve.py',
+  'job/wing.txt',
+  'job/config.cfg',
+  'job/slurm-8.out',
 ];
 
 async function chooserOf(files) {
@@ -56,10 +64,11 @@ const copiedAmong = (outcomes) =>
 
 test('by default a copy takes logs, settings and command output, and does not name the rest', async () => {
   const files = Object.fromEntries([...COPIED, ...WORK].map((path) => [path, DECK]));
-  const { copy, outcomes } = await chooserOf(files);
-  expect(copiedAmong(await outcomes()).sort()).toEqual(COPIED.toSorted());
+  const { copy, outcomes } = await chooserOf({ ...files, ...ABOUT_SYSTEMS });
+  const copied = [...COPIED, ...Object.keys(ABOUT_SYSTEMS)];
+  expect(copiedAmong(await outcomes()).sort()).toEqual(copied.sort());
   const zip = await copy();
-  expect(zip.getEntries()).toHaveLength(COPIED.length + 1);
+  expect(zip.getEntries()).toHaveLength(copied.length + 1);
   expect(zip.readAsText('REDACTED.txt')).toContain(`${WORK.length} files not copied`);
   expect(zip.readAsText('REDACTED.txt')).not.toMatch(/POSCAR|sbatch/);
 });

@@ -94,7 +94,7 @@ describe('secrets', () => {
   test.each([
     'User ID=sa;Password=«two words!»;Encrypt=True',
     'Uid=sa;Pwd={«a;b=c9»};',
-    '    Variable_List = «LANG=C,DB_PASS\n\tWORD=12345»\n    queue = workq',
+    '    Variable_List = «LANG=C,DB_PASS»\n\t«WORD=12345»\n    queue = workq',
     'String1="Cannot open: Password=«Gl4d&Tidy»"',
     'amqp://guest:«p@ss/w0rd»@localhost:5672/',
     '/usr/bin/mysql -u root -p«Gl4dTidy» db',

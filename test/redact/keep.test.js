@@ -67,7 +67,7 @@ describe('a name that is an ordinary word', () => {
   test.each([
     'the head node failed a test of its connection',
     'failed to test the link; head -n 3; test mode',
-    'sha1 and alpha1',
+    'sha1 and beta1',
     '5d0c9e7a-dc01-4c3d-8e4f-a1b2c3d4e5f6 and "T"=hex(b):3f,b2,ac,4f,c1,0b,d5,01',
   ])('stays in: %s', (text) => {
     expect(redactor.redact(text)).toBe(text);

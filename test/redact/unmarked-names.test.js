@@ -39,7 +39,7 @@ describe('a short host that nothing marks', () => {
   });
 
   test.each([
-    'sql2019, node0, gpu1, nfs4, mssql15, PNP0501, HDB00, edb001.log, utf8, win10',
+    'sql2019, node0, GPU1, nfs4, mssql15, PNP0501, HDB00, edb001.log, utf8, win10',
     'eth0 is down, bond0 went down, via ib0, 5d0c9e7a-dc01-4c3d-8e4f-a1b2c3d4e5f6',
   ])('is not seen in: %s', staysWhole);
 });

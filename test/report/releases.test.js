@@ -47,16 +47,24 @@ test('every export leaves a record, which no undo takes back and the case keeps'
   });
 });
 
-test('a record holds no text of the incident, which may quote a secret', async () => {
+test('a record holds no secret, be it in the incident or in a query', async () => {
   const messages = [
     '2025-01-15T10:00:00Z lx01 app[1]: error: cannot log in with password=Tr0ub4dor77',
     "2025-01-15T10:00:05Z lx01 systemd[1]: app.service: Failed with result 'exit-code'.",
   ].join('\n');
-  const { call, bytesOf } = await reporterOf({ messages });
+  const { call, bytesOf, folder } = await reporterOf({ messages });
   await bytesOf('md');
   const [record] = await call('releases.list');
   expect(record.contents).toMatch(/^The incident of 2025-01-15T10:00:0/);
-  expect(JSON.stringify(record)).not.toContain('Tr0ub4dor77');
+  const order = { request: { query: 'Tr0ub4dor77 lx01' }, out: join(folder, 'a.csv') };
+  await call('search.export', order);
+  await call('search.export', { ...order, redacted: false });
+  const records = await call('releases.list');
+  expect(records.slice(1).map(({ contents }) => contents.split('query ')[1])).toEqual([
+    '[secret] host-1-01',
+    '[secret] lx01',
+  ]);
+  expect(JSON.stringify(records)).not.toContain('Tr0ub4dor77');
 });
 
 test('an export that cannot take its name leaves no record', async () => {

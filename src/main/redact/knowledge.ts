@@ -27,6 +27,7 @@ export const FIELD_KINDS = [
   'user',
   'person',
   'organization',
+  'customer',
   'database',
   'share',
   'project',
@@ -47,8 +48,10 @@ const PHRASE_FILES = ['phrases', 'product-phrases', 'work-phrases', 'secret-phra
 const CopiedFiles = z.object({
   systemPlaces: anyPattern,
   logs: anyPattern,
+  jobOutput: anyPattern,
   work: anyPattern,
   settingsAndOutput: anyPattern,
+  signsOfSystems: anyPattern,
   commands: z.array(z.string()).transform((list) => new RegExp(list.join('|'))),
 });
 
@@ -56,15 +59,32 @@ const load = () => ({
   copiedFiles: read('copied-files', CopiedFiles),
   fields: read('fields', z.partialRecord(z.enum(FIELD_KINDS), commaList)),
   phrases: PHRASE_FILES.flatMap((name) => read(name, z.array(Phrase))),
+  captures: read(
+    'captures',
+    z.record(z.enum(['host', 'job', 'resource', 'service', 'file']), words),
+  ),
   rows: read('rows', z.array(z.string())),
   ...read(
     'vocabulary',
-    z.object({ vocabulary: words, shortWords: words, otherLanguages: words, otherNames: words }),
+    z.object({
+      vocabulary: words,
+      shortWords: words,
+      otherLanguages: words,
+      particles: words,
+      otherNames: words,
+    }),
   ),
+  ...read('name-words', z.object({ nameWords: words })),
+  ...read('compounds', z.object({ pairs: words, numberedWords: words })),
+  ...read('languages', z.object({ translated: words })),
   ...read(
     'name-places',
     z.object({
-      namePlaces: anyPatternHere,
+      sitePlaces: anyPatternHere,
+      siteRows: anyPatternHere,
+      programPlaces: anyPatternHere,
+      codePlaces: anyPatternHere,
+      stockFolders: anyPattern,
       vendorsNames: anyPatternHere,
       noProseAfter: anyPattern,
       systemFolders: anyPattern,

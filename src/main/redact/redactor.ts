@@ -11,7 +11,7 @@ import { SECRET_MASK } from './alias/alias-shapes.ts';
 import type { Author } from './allow/allow-list.ts';
 import { vocabulary } from './allow/vocabulary.ts';
 import { withoutCities } from './alias/zones.ts';
-import { marksOfNamed, type Named } from './allow/named.ts';
+import { marksOfNamed, type Named } from './learn/named.ts';
 import { kindOfField } from './find/fields.ts';
 import { Leftovers } from './review/leftovers.ts';
 import { Markings } from './markings.ts';
@@ -214,8 +214,7 @@ export class Redactor {
   }
 
   #marksIn(text: string, named: Named): ValueDetection[] {
-    const namesIn = (quoted: string) => this.#replacer.unknownIn(quoted, 'bundle');
-    return marksOfNamed(text, named, namesIn);
+    return marksOfNamed(text, named, (part, author) => this.#replacer.unknownIn(part, author));
   }
 
   #vouchFor(wording: string): void {

@@ -1,6 +1,7 @@
 import { type ScanHit, type SiteProfile, type ValueClass } from '../../shared/redaction.ts';
 import { AliasLedger, type AliasMap } from './alias/alias-ledger.ts';
 import { Aliases, canonical, prefixAt } from './alias/aliases.ts';
+import { SECRET_MASK } from './alias/alias-shapes.ts';
 import { AllowList, type Author } from './allow/allow-list.ts';
 import { Edits } from './edits.ts';
 import { Finder } from './find/finder.ts';
@@ -32,6 +33,12 @@ interface Replaced {
 
 /** An alias can bring a value into view, as where it splits a word. Such chains are short. */
 const MOST_ROUNDS = 4;
+
+const FOLD = /\r?\n[ \t]*/g;
+
+/** A mask stands on each line that its secret took. */
+const foldedAt = (breaks: string[], alias: string) =>
+  alias + breaks.map((fold) => fold + (alias === SECRET_MASK ? alias : '')).join('');
 
 const knownByLearned = new WeakMap<Learned, { profile: SiteProfile; known: KnownValues }>();
 
@@ -234,7 +241,10 @@ export class Replacer {
           : this.#aliasFor(text, detection, countsKept);
       if (written === undefined) continue;
       const isSame = written.length === end - start && text.startsWith(written, start);
-      if (!isSame) edits.replace(start, end, written);
+      if (isSame) continue;
+      // Later lines keep their numbers, also after a value that runs over several.
+      const breaks = detection.kind === 'bytes' ? null : text.slice(start, end).match(FOLD);
+      edits.replace(start, end, breaks ? foldedAt(breaks, written) : written);
     }
     return edits;
   }

@@ -1,5 +1,5 @@
 import { isEverydayWord, isListedOrDerived, isRareWord, wordsOf } from '../english.ts';
-import { vocabulary } from './allow/vocabulary.ts';
+import { isPrinted } from './allow/vocabulary.ts';
 import { knowledge } from './knowledge.ts';
 import { remembering } from './remembering.ts';
 
@@ -13,8 +13,6 @@ export function isOrdinary(word: string): boolean {
     return true;
   return devices.has(/^([a-z]+)\d+(?:[a-z]+\d+){0,3}$/.exec(word)?.[1] ?? '');
 }
-
-const isPrinted = (word: string) => vocabulary().names.has(word) || vocabulary().words.has(word);
 
 /** A wider net, with `juniper` and `chdir`: such a word is not taken for a name on a weak hint. */
 export const isDictionaryWord = remembering((word): boolean =>

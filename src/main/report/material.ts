@@ -1,7 +1,7 @@
 import type { Checklist } from '../../shared/checklists.ts';
 import type { Complaint } from '../../shared/contract/diagnosis.ts';
 import type { Visits } from '../../shared/contract/visit.ts';
-import type { Diagnosis, Finding } from '../../shared/findings.ts';
+import type { Capture, Diagnosis, Finding } from '../../shared/findings.ts';
 import type { Subject } from '../../shared/history.ts';
 import type { Incident } from '../../shared/incidents.ts';
 import type { CaseInput, Citation } from '../../shared/model.ts';
@@ -22,6 +22,7 @@ export interface Material {
   diagnosis: Diagnosis;
   /** Their names are the customer's, and the redactor must know them. */
   subjects: Subject[];
+  captures: Capture[];
   /** `at` is the instant that its time was read as. */
   complaint: Complaint & { at: number | null };
   checklists: Checklist[];

@@ -23,11 +23,6 @@ function clockAt(time: DateTime, known?: DateTime): string {
   return time.toFormat(isSameDay ? CLOCK : `${DAY} ${CLOCK}`);
 }
 
-const machinesOf = ({ hosts, harms }: Incident) => [
-  ...hosts,
-  ...harms.flatMap(({ kind, names }) => (kind === 'host' || kind === 'node' ? names : [])),
-];
-
 /** The phrases that the parts of a report share. */
 export class Wording {
   /** The customer's zone, or null where it is UTC. */
@@ -46,11 +41,14 @@ export class Wording {
   /** The engineer's or the customer's. */
   readonly say = (text: string) => this.unmarked(this.redactor.redact(text));
 
-  /** What the diagnosis says of an incident's hosts. */
+  /** What the diagnosis says of an incident's hosts, resources and the like. */
   readonly tell = (text: string, incident: Incident) =>
     this.unmarked(
       this.redactor.naming(text, {
-        hosts: machinesOf(incident),
+        hosts: incident.hosts,
+        captures: incident.harms.flatMap(({ kind, names }) =>
+          names.map((value) => ({ name: kind, value })),
+        ),
         evidence: incident.story.map(({ citation }) => citation),
       }),
     );

@@ -1,3 +1,4 @@
+import type { Capture } from '../../../shared/findings.ts';
 import type { Citation } from '../../../shared/model.ts';
 import { formatCount } from '../../../shared/quantities.ts';
 import type { TimeRange } from '../../../shared/time.ts';
@@ -84,6 +85,7 @@ export class MatchDescription {
   readonly #matches: Matches;
   readonly #isWhole: boolean;
   readonly #hits: Hits[];
+  readonly #filledIn = new Map<string, Set<string>>();
 
   /** Where earlier matches may have been left out, each count reads "at least". */
   constructor(chain: Chain, matches: Matches, isWhole: boolean) {
@@ -136,8 +138,18 @@ export class MatchDescription {
       const values = this.#hits[from]!.valuesOf(name);
       if (values.length === 0 && filter !== 'count')
         return one(name === 'host' ? 'an unnamed host' : UNKNOWN);
-      return this.#filtered(values, placeholder);
+      const filled = this.#filtered(values, placeholder);
+      const shown = distinct(values).filter((value) => filled.text.includes(value));
+      this.#filledIn.set(name, new Set([...(this.#filledIn.get(name) ?? []), ...shown]));
+      return filled;
     });
+  }
+
+  /** The values that `fill` has put into words so far. */
+  captures(): Capture[] {
+    return [...this.#filledIn].flatMap(([name, values]) =>
+      [...values].map((value) => ({ name, value })),
+    );
   }
 
   /** One fact a line. */

@@ -84,6 +84,7 @@ function findingOf({ rule, chain }: RuleMatches, description: MatchDescription):
     verify: filled(rule.verify),
     evidence,
     hosts,
+    captures: description.captures(),
     span: description.span,
     sources: rule.sources,
   };

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { Complaint, OwnAnswer, OwnFinding, Verdict } from '../../../shared/contract/diagnosis.ts';
-import type { Conclusion, Diagnosis } from '../../../shared/findings.ts';
+import { withEffects, type Conclusion, type Diagnosis } from '../../../shared/findings.ts';
 import type { ExtractedFields } from '../../../shared/query/query.ts';
 import { utcMs } from '../../../shared/time.ts';
 import { Anchor, anchorOf } from '../../diagnose/anchors.ts';
@@ -57,7 +57,12 @@ function examinationOf(openCase: OpenCase, leadsOnly = false): Promise<Examinati
   );
 }
 
-export const subjectsOf = async (openCase: OpenCase) => (await examinationOf(openCase)).subjects;
+/** What the history and the rules take for names. */
+export async function namedIn(openCase: OpenCase) {
+  const { subjects, candidates } = await examinationOf(openCase);
+  const findings = candidates.flatMap((one) => one.findings).map(({ finding }) => finding);
+  return { subjects, captures: findings.flatMap(withEffects).flatMap(({ captures }) => captures) };
+}
 
 function cluesOf({ work }: OpenCase): Clues {
   const { symptom, at, host, job } = work.get(COMPLAINT);

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describeHours, type CopyChoice } from '../../../shared/copy.ts';
 import { UserError } from '../../../shared/errors.ts';
-import type { Subject } from '../../../shared/history.ts';
 import type { Progress } from '../../../shared/model.ts';
 import { fileName } from '../../../shared/paths.ts';
 import { counted } from '../../../shared/quantities.ts';
@@ -15,13 +14,13 @@ import type { Watch } from '../../redact/read/batches.ts';
 import { contentsOfCopy, type CopyContents } from '../../redact/copy/copy-contents.ts';
 import { reviewCase, writeRedactedCopy } from '../../redact/copy/copy.ts';
 import { learnCase } from '../../redact/learn/learn-case.ts';
-import { withSubjects } from '../../redact/learn/learn-subjects.ts';
+import { withDiagnosed, type Diagnosed } from '../../redact/learn/diagnosed.ts';
 import { checkedProfile, mergedProfiles, readProfile } from '../../redact/profile.ts';
 import { Redactor } from '../../redact/redactor.ts';
 import { issueAliases, type RedactionPlan } from '../../redact/replacer.ts';
 import { workSection } from '../../store/work/work-section.ts';
 import { NOTICE_NAME } from '../../survey/recorded-places.ts';
-import { subjectsOf } from '../diagnosis/diagnosis.ts';
+import { namedIn } from '../diagnosis/diagnosis.ts';
 import type { Job, OpenCase } from '../case/open-case.ts';
 import { release } from './releases.ts';
 import { COPY_CHOICE, SITE_PROFILE } from '../case/sections.ts';
@@ -37,16 +36,16 @@ const watching = ({ signal, report }: Job, detail: string): Watch => ({
 
 const versionOf = (...inputs: unknown[]) => JSON.stringify(inputs);
 
-/** A job that knows the subjects of the case's history, whose names are the customer's. */
-type RedactionJob = Job & { subjects?: Subject[] };
+/** A job that knows what the diagnosis takes for names. */
+type RedactionJob = Job & { diagnosed?: Diagnosed };
 
-/** Runs an export or a review. Finding the subjects may be a job itself, so it comes first. */
+/** Runs an export or a review. The diagnosis may be a job itself, so it comes first. */
 export async function redacting<Result>(
   openCase: OpenCase,
   run: (job: RedactionJob) => Promise<Result>,
 ): Promise<Result> {
-  const subjects = await subjectsOf(openCase);
-  return openCase.job((job) => run({ ...job, subjects }));
+  const diagnosed = await namedIn(openCase);
+  return openCase.job((job) => run({ ...job, diagnosed }));
 }
 
 /** Learns the case's names, unless that was done already, and stores an alias for each. */
@@ -65,7 +64,7 @@ async function planOf(
     aliases.base = BASE_IN_COPY;
   aliases.salt ||= randomUUID();
   const plan = {
-    learned: withSubjects(learned, job.subjects ?? []),
+    learned: job.diagnosed ? withDiagnosed(learned, job.diagnosed) : learned,
     profile,
     aliases,
     teamWords: teamWordsOf(openCase.knowledge),

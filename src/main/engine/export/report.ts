@@ -16,7 +16,7 @@ import { htmlOf } from '../../report/writers/html.ts';
 import type { Selection } from '../../search/corpus.ts';
 import { workSection } from '../../store/work/work-section.ts';
 import { pinsOf } from '../diagnosis/citations.ts';
-import { COMPLAINT, checklistsOf, diagnosisOf, subjectsOf } from '../diagnosis/diagnosis.ts';
+import { COMPLAINT, checklistsOf, diagnosisOf, namedIn } from '../diagnosis/diagnosis.ts';
 import { requireFormat } from './exporting.ts';
 import type { OpenCase } from '../case/open-case.ts';
 import { redacting, redactorOf } from './redaction.ts';
@@ -59,7 +59,8 @@ async function materialOf(openCase: OpenCase, options: ReportOptions = {}): Prom
   const edits = { ...stored.edits };
   for (const part of options.with ?? []) edits[part] = { ...edits[part], included: true };
   const composition = { ...stored, settings, edits };
-  const [span, subjects] = [spanOf(corpus.files), await subjectsOf(openCase)];
+  const span = spanOf(corpus.files);
+  const { subjects, captures } = await namedIn(openCase);
   const [incident] = diagnosis.incidents;
   const views = await viewsFor(openCase.knowledge, {
     corpus,
@@ -74,6 +75,7 @@ async function materialOf(openCase: OpenCase, options: ReportOptions = {}): Prom
     span,
     diagnosis,
     subjects: [...subjects, ...subjectsInViews(views)],
+    captures,
     complaint: work.get(COMPLAINT),
     checklists,
     pins: pinsOf(openCase),
@@ -91,7 +93,7 @@ async function materialOf(openCase: OpenCase, options: ReportOptions = {}): Prom
 export async function previewReport(openCase: OpenCase): Promise<ReportPreview> {
   const material = await materialOf(openCase);
   return openCase.job(async (job) => {
-    const redactor = await redactorOf(openCase, { ...job, subjects: material.subjects });
+    const redactor = await redactorOf(openCase, { ...job, diagnosed: material });
     const composer = new Composer(material, redactor);
     const html = htmlOf(await composer.report());
     const review = redactor.review();
@@ -130,11 +132,7 @@ export async function writeReport(openCase: OpenCase, order: ExportOrder & Repor
   } as const;
   return openCase.job((job) =>
     release(openCase, described, async (out, handover) => {
-      const redactor = await redactorOf(
-        openCase,
-        { ...job, subjects: material.subjects },
-        audience,
-      );
+      const redactor = await redactorOf(openCase, { ...job, diagnosed: material }, audience);
       job.report({ phase: 'exporting', fraction: null, detail: 'Writing the report' });
       const report = await new Composer(material, redactor).report();
       job.signal.throwIfAborted();
@@ -158,14 +156,18 @@ interface MatchesOrder extends ExportOrder {
 export async function exportMatches(openCase: OpenCase, matches: Selection, order: MatchesOrder) {
   const { query, audience, redacted } = order;
   const format = requireFormat(order.out, RECORD_FORMATS);
-  const described = {
-    ...order,
-    kind: 'records',
-    treatment: redacted ? TREATMENT_FOR[audience] : 'unredacted',
-    contents: `${counted(matches.count, 'record')}${query && `, for the query ${query}`}`,
-  } as const;
-  return redacting(openCase, (job) =>
-    release(openCase, described, async (out, handover) => {
+  return redacting(openCase, async (job) => {
+    // A query may be the very secret or name that was looked for.
+    const ofQuery = await redactorOf(openCase, job, redacted ? audience : 'on-site');
+    const recorded = query && `, for the query ${ofQuery.redact(query)}`;
+    ofQuery.saveAliases();
+    const described = {
+      ...order,
+      kind: 'records',
+      treatment: redacted ? TREATMENT_FOR[audience] : 'unredacted',
+      contents: counted(matches.count, 'record') + recorded,
+    } as const;
+    return release(openCase, described, async (out, handover) => {
       const redactor = redacted ? await redactorOf(openCase, job, audience) : null;
       const onWritten = (count: number) =>
         job.report({
@@ -177,6 +179,6 @@ export async function exportMatches(openCase: OpenCase, matches: Selection, orde
       const records = matches.records();
       await writeRecords({ out, format, records, redactor, signal, onWritten }, handover);
       return { records: matches.count, warnings: [] };
-    }),
-  );
+    });
+  });
 }

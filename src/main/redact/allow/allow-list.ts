@@ -12,8 +12,16 @@ import { WordPass } from '../find/word-pass.ts';
 import { ownPartOfPath } from '../paths.ts';
 import { pieceOf } from '../remembering.ts';
 import { looksRandom } from '../words.ts';
-import { isInRunningText, isInVendorsName, isNamePlace, startOfPair } from './places.ts';
-import { Rank, rankOf } from './word-rank.ts';
+import {
+  isInCodeName,
+  isInRunningText,
+  isInVendorsName,
+  rankOfPlace,
+  startOfPair,
+} from './places.ts';
+import { isShortHost, mayBeShortHost } from './short-hosts.ts';
+import { isInTranslation, isTranslated, isTranslatedRun } from './translations.ts';
+import { isNameWord, Rank, rankOf } from './word-rank.ts';
 
 /**
  * Whose text it is. The `engineer` may use rare English. A `path` is that of a file in the case.
@@ -54,6 +62,11 @@ export class AllowList {
       atWord: (_, word) => rankOf(word) < Rank.stock || KEY_LIKE.test(word),
       look: (cursor, word) => this.#look(cursor, word),
     },
+    {
+      codes: [],
+      atWord: (_, word) => rankOf(word) >= Rank.product && mayBeShortHost(word),
+      look: (cursor, word) => this.#lookAtShortHost(cursor, word),
+    },
   ]);
   #author: Author = 'bundle';
   /** How far the text has been judged. */
@@ -81,7 +94,7 @@ export class AllowList {
     if (word.charCodeAt(0) >= FIRST_IDEOGRAPH) return this.#lookAtIdeographs(cursor);
     const rank = rankOf(word);
     if (rank === Rank.stock) return this.#lookAtKey(cursor, word);
-    const [from, to] = rank === Rank.product ? [start, end] : withoutAdditions(cursor, word);
+    const [from, to] = rank >= Rank.product ? [start, end] : withoutAdditions(cursor, word);
     const own = to - from === word.length ? word : pieceOf(text, from, to);
     if (own === '' || this.#mayStay(text, from, to, own) || isInVendorsName(text, start, end))
       return;
@@ -104,13 +117,28 @@ export class AllowList {
     const rank = rankOf(word);
     const author = this.#author;
     if (rank === Rank.stock || isMonthOfDate(text, end, word)) return true;
-    if (rank === Rank.unknown) return false;
-    if (author === 'finished') return true;
-    if (author === 'path') return rank === Rank.product && start > ownPartOfPath(text).length;
-    if (rank === Rank.product) return author === 'own' || !isNamePlace(text, start, end, word);
-    if (this.#named.has(word.toLowerCase())) return false;
+    if (author === 'finished') return rank > Rank.unknown || isTranslated(word);
+    if (author === 'own' && rank >= Rank.product) return true;
+    if (isInCodeName(text, start, end, word, this.#named)) return false;
+    if (author === 'path') {
+      const isSystems = start > ownPartOfPath(text).length;
+      return isSystems ? rank >= Rank.product : rank === Rank.installed && !isNameWord(word);
+    }
+    const fitsPlace = () => rank >= rankOfPlace(text, start, end, word);
+    if (rank >= Rank.product) return fitsPlace();
+    if (isInTranslation(text, start, end, word))
+      return rankOfPlace(text, start, end, word) === Rank.unknown;
+    if (rank === Rank.unknown || this.#named.has(word.toLowerCase())) return false;
     if (rank === Rank.rare && (author === 'bundle' || word !== word.toLowerCase())) return false;
-    return isInRunningText(text, start, end, word) && !isNamePlace(text, start, end, word);
+    return isInRunningText(text, start, end, word) && fitsPlace();
+  }
+
+  #lookAtShortHost(cursor: Cursor, word: string): void {
+    const { text, start, end } = cursor;
+    if (start < this.#done || this.#author === 'finished') return;
+    const isNamed = this.#named.has(word.toLowerCase());
+    if ((isNamed || this.#author !== 'own') && isShortHost(text, start, end, isNamed))
+      this.#hide(cursor, start, end, word);
   }
 
   #lookAtKey(cursor: Cursor, word: string): void {
@@ -125,7 +153,12 @@ export class AllowList {
   #lookAtIdeographs(cursor: Cursor): void {
     const { text, start } = cursor;
     const end = (this.#done = endOfMatch(IDEOGRAPHS, text, start));
-    if (end < 0 || rankOf(text.slice(start, end)) >= Rank.product) return;
+    if (end < 0) return;
+    const run = text.slice(start, end);
+    const isPlaceFree = () =>
+      this.#author === 'finished' ||
+      (this.#author !== 'path' && rankOfPlace(text, start, end, run) === Rank.unknown);
+    if (rankOf(run) === Rank.stock || (isTranslatedRun(run) && isPlaceFree())) return;
     this.#done = endOfMatch(/\d*/y, text, end);
     this.#hide(cursor, start, this.#done, text.slice(start, this.#done));
   }
@@ -152,7 +185,7 @@ export class AllowList {
 
   #isWording(word: string): boolean {
     const isProse = this.#author !== 'path' && /^[a-z]+$/.test(word) && !this.#named.has(word);
-    if (this.#author === 'finished') return rankOf(word) > Rank.unknown;
+    if (this.#author === 'finished') return rankOf(word) > Rank.unknown || isTranslated(word);
     return rankOf(word) >= (isProse ? Rank.everyday : Rank.product);
   }
 }

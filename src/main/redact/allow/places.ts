@@ -1,20 +1,24 @@
 // What a word's place in a text asks of it.
-import { isEverydayWord, isRareWord } from '../../english.ts';
 import { endOfMatch, isWordCode, lineAfter, lineBefore } from '../find/detection.ts';
 import { knowledge } from '../knowledge.ts';
-import { lowestRankIn, Rank, rankOf } from './word-rank.ts';
+import { isCodeName, isEnglish, isNameWord, lowestRankIn, Rank, rankOf } from './word-rank.ts';
 
 const LONGEST_NAME = 120;
 const LONGEST_PATH = 260;
+const LONGEST_ROW = 300;
 
 /** `/projects/x/`, `host-1:/export/`, `https://host-1/x/`, `D:\Model Runs\` or `\\host-1\x\`. */
 const PATH_SO_FAR =
   /(?:(?<![\w./%<*)}\]-])(?:~|\.\.?|\$\w+|(?:host|domain)-[\w.:-]+|\/\/(?:host|domain)-[\w.:-]+)?\/(?!\/)[^\s"'<>|,;:=()]*|(?:\b[a-z]:|\\\\[\w.$-]+)\\(?:[^"'<>|:*?,;=\t\\]{0,60}\\)*(?:[\w.&()-]+ ){0,4})$/i;
+/** A number, and no date or time. */
+const ROW_START = /^ {0,30}\d+(?:[ \t|,;│_+]|\.\w)/;
 const CAPITALISED = /^\p{Lu}\p{Ll}/u;
 const SENTENCE_START = /(?:^[\s#*•-]*|[.!?:;\]] |\t|\d[.)] |["“>])$/;
 const FIRST_OF_PAIR = /(?<![\p{L}\d])(\p{Lu}\p{Ll}{2,})(?<!ed|ing)[ _-]$/u;
 const WORD_BEFORE = /(?<![\w./\\=-])([A-Za-z]+)(?:['’]\w\w?)?,? \(?$/;
 const WORD_AFTER = /^(?:['’]\w\w?)?,? ([A-Za-z]+)(?![\w=])/;
+const NEIGHBOUR_BEFORE = /(\p{L}+)( {1,2}|[_'’-])$/u;
+const NEIGHBOUR_AFTER = /^( {1,2}|[_'’-])(\p{L}+)/u;
 const SET_OFF_BEFORE = /(?:^|[\s("“>])$/;
 const SET_OFF_AFTER = /^(?:$|[\s,;!?)"”<]|['’]\w\w?\b|[.:](?![\w/\\]))/;
 
@@ -29,11 +33,16 @@ function nameAround(text: string, start: number, end: number, joiners: string) {
   return [from, to] as const;
 }
 
-function isInSitesPath(text: string, from: number, to: number): boolean {
-  if (!isJoiner(text[from - 1], '/\\') && !isJoiner(text[to], '/\\')) return false;
-  const path = PATH_SO_FAR.exec(lineBefore(text, from, LONGEST_PATH))?.[0];
-  if (path === undefined) return false;
-  return !knowledge().systemFolders.test(path + text.slice(from, to + 1));
+/** The rank that a word needs in the path that it is part of, if any. */
+function rankInPath(text: string, from: number, to: number): Rank {
+  if (!isJoiner(text[from - 1], '/\\') && !isJoiner(text[to], '/\\')) return Rank.unknown;
+  const opening = PATH_SO_FAR.exec(lineBefore(text, from, LONGEST_PATH))?.[0];
+  const path = opening + text.slice(from, to + 1);
+  const { systemFolders, stockFolders } = knowledge();
+  if (opening === undefined || systemFolders.test(path)) return Rank.unknown;
+  // `schtasks /create` names no folder.
+  const isFlag = opening === '/' && text[to] !== '/' && !isNameWord(text.slice(from, to));
+  return isFlag || stockFolders.test(path) ? Rank.installed : Rank.stock;
 }
 
 /** `Broken_Lantern` and `Quiet Meadow` are one name each, though the products know half of it. */
@@ -53,8 +62,6 @@ function isHalfOfName(text: string, start: number, end: number, word: string): b
 export const isInVendorsName = (text: string, start: number, end: number) =>
   endOfMatch(knowledge().vendorsNames, text, nameAround(text, start, end, '_-.')[0]) >= 0;
 
-const isEnglish = (word: string) => isEverydayWord(word) || isRareWord(word);
-
 /** Where `Quiet Meadow` or `Mark Brown` starts, given its second word. Its first may be stock. */
 export function startOfPair(text: string, start: number, word: string): number {
   if (!CAPITALISED.test(word) || !isEnglish(word.toLowerCase())) return start;
@@ -68,16 +75,57 @@ export function startOfPair(text: string, start: number, word: string): number {
     : start - first.length - 1;
 }
 
-/** Whether only a stock name may stay here. */
-export function isNamePlace(text: string, start: number, end: number, word: string): boolean {
-  if (text[start - 1] === ' ' && text[end] === ' ' && word.charCodeAt(0) > 96)
-    return endOfMatch(knowledge().namePlaces, text, start) >= 0;
-  const [from, to] = nameAround(text, start, end, '_-.+');
-  return (
-    endOfMatch(knowledge().namePlaces, text, from) >= 0 ||
-    isInSitesPath(text, from, to) ||
-    isHalfOfName(text, start, end, word)
-  );
+/** A state is in capitals, and a reason in brackets: `PENDING`, `(Priority)`. */
+function isCellOfRow(text: string, start: number, word: string): boolean {
+  const before = lineBefore(text, start, LONGEST_ROW);
+  if (!ROW_START.test(before) || !/[a-z]/.test(word)) return false;
+  const row = before + lineAfter(text, start, LONGEST_ROW);
+  return endOfMatch(knowledge().siteRows, row, 0) >= 0 && !/[(=][\w ,]*$/.test(before);
+}
+
+/** The rank that a word needs because a name stands here. `unknown` where none does. */
+export function rankOfPlace(text: string, start: number, end: number, word: string): Rank {
+  const { sitePlaces, programPlaces } = knowledge();
+  const isPlain = text[start - 1] === ' ' && text[end] === ' ' && word.charCodeAt(0) > 96;
+  const [from, to] = isPlain ? [start, end] : nameAround(text, start, end, '_-.+');
+  const inPath = rankInPath(text, from, to);
+  if (inPath === Rank.stock || isCellOfRow(text, start, word)) return Rank.stock;
+  // A field's value follows no word, and most words of a message do.
+  const followsWord = isPlain && isWordCode(text.charCodeAt(start - 2));
+  if (!followsWord && endOfMatch(sitePlaces, text, from) >= 0) return Rank.stock;
+  if (inPath === Rank.installed) return inPath;
+  if (rankOf(word) === Rank.installed) {
+    // `cloud-init` is a vendor's program, and `anchor` a site's.
+    const isWhole = from === start && !isJoiner(text[end], '_-') && isNameWord(word);
+    return isWhole && endOfMatch(programPlaces, text, from) >= 0 ? Rank.stock : Rank.unknown;
+  }
+  const isName =
+    endOfMatch(programPlaces, text, from) >= 0 ||
+    (!isPlain && isHalfOfName(text, start, end, word));
+  return isName ? Rank.installed : Rank.unknown;
+}
+
+/**
+ * `Iron Gate`, `iron_gate` and the `Anchor` of `held for Anchor`. With a blank between and no capitals,
+ * both words must be among those that are `named` elsewhere.
+ */
+export function isInCodeName(
+  text: string,
+  start: number,
+  end: number,
+  word: string,
+  named: ReadonlySet<string>,
+): boolean {
+  if (!isNameWord(word)) return false;
+  const [, before = '', markBefore = ''] = NEIGHBOUR_BEFORE.exec(lineBefore(text, start, 30)) ?? [];
+  const [, markAfter = '', after = ''] = NEIGHBOUR_AFTER.exec(lineAfter(text, end, 30)) ?? [];
+  const isMarked = (one: string) => /^\p{Lu}/u.test(one) || named.has(one);
+  const joins = (first: string, mark: string, second: string) =>
+    isCodeName(first, second) && (mark.trim() !== '' || (isMarked(first) && isMarked(second)));
+  if (joins(before, markBefore, word) || joins(word, markAfter, after)) return true;
+  const isAlone = markBefore === ' ' && /^[a-z]+$/.test(before) && !/^\p{Lu}/u.test(after);
+  const isSetOff = SET_OFF_AFTER.test(lineAfter(text, end, 4)) && text[end] !== ':';
+  return isAlone && isSetOff && CAPITALISED.test(word) && isEnglish(before);
 }
 
 /** Whether a word stands in a sentence, and is not written as a name is. */

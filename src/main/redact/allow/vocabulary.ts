@@ -9,6 +9,7 @@ const LINK = /https?:\/\/[^\s'",\]]+/g;
 /** `\b` and `\S`, which would run into the word after them. */
 const REGEX_CLASS = /(?<!\\)\\[bsSdwWnt]/g;
 const WORD = /\p{L}[\p{L}\p{M}\d]*/gu;
+const WORD_PAIR = /[a-z]+(?=[ _-]([a-z]+))/g;
 const PIECE = /\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+/gu;
 /** What a pack itself writes where a name stands: `/var/spool`, `state=resume`, `file:queue`. */
 const NAME = /\w[\\/=_]\w|^[\\/]|\.(?:service|log|txt|exe)\b|^file:/;
@@ -51,6 +52,7 @@ const WELL_KNOWN = [
   'fileEndings',
   'devices',
   'issuers',
+  'vendors',
 ] as const;
 
 function wellKnownNames(): string[] {
@@ -75,12 +77,16 @@ function load() {
   const chunks = [...new Set(wording.split(/[\s'"]+/))];
   const lists = packs.flatMap((pack) => pack.vocabulary ?? []);
   return {
-    names: new Set([
-      ...lists.flatMap(({ names }) => names),
+    names: new Set(lists.flatMap(({ names }) => names)),
+    /** Those that no site has to itself, though they may be English: `data`, `spool`, `debug`. */
+    commonNames: new Set([
       ...wellKnownNames(),
       ...wordsIn(chunks.filter((chunk) => NAME.test(chunk) && !chunk.includes('|')).join(' ')),
     ]),
     words: new Set([...lists.flatMap(({ words }) => words), ...wordsIn(chunks.join(' '))]),
+    pairs: new Set(
+      [...wording.toLowerCase().matchAll(WORD_PAIR)].map(([first, second]) => first + second!),
+    ),
     links: new Set(texts.flatMap((text) => text.match(LINK) ?? [])),
   };
 }
@@ -92,6 +98,12 @@ let loaded: ReturnType<typeof load> | undefined;
  * team's rules do not count, since one that was saved from a search holds a customer's words.
  */
 export const vocabulary = () => (loaded ??= load());
+
+/** Whether the products print a word, which is in lower case. */
+export function isPrinted(word: string): boolean {
+  const { names, commonNames, words } = vocabulary();
+  return names.has(word) || words.has(word) || commonNames.has(word);
+}
 
 /** What a team's own packs list in their vocabulary. */
 export const teamWordsOf = ({ packs }: Knowledge) =>

@@ -1,7 +1,8 @@
 import { isEverydayWord, isListedOrDerived, isRareWord } from '../../english.ts';
+import { monthNamed } from '../../formats/generic/stamps/months.ts';
 import { knowledge } from '../knowledge.ts';
 import { remembering } from '../remembering.ts';
-import { vocabulary } from './vocabulary.ts';
+import { isPrinted, vocabulary } from './vocabulary.ts';
 
 /** How far a word is trusted. Each place in a text asks for one of these. */
 export const Rank = {
@@ -12,8 +13,10 @@ export const Rank = {
   everyday: 2,
   /** `broken`, `refused`: the products print it. It stays except where a name stands. */
   product: 3,
+  /** `bridge`, `monitor`: the systems name files so. It stays except where only a site gives names. */
+  installed: 4,
   /** `slurmctld`, `spool`, `0x1f`: it stays anywhere. */
-  stock: 4,
+  stock: 5,
 } as const;
 export type Rank = (typeof Rank)[keyof typeof Rank];
 
@@ -30,10 +33,29 @@ const PIECE = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g;
 const NO_NOUN =
   /..(?:ly|ed|ing|ions?|ments?|ness|ous|able|ible|ive|ful|ity|ent|ate[sd]?|i[sz]es?)$/;
 
+export const isEnglish = (lowerCase: string) => isEverydayWord(lowerCase) || isRareWord(lowerCase);
+
+/** `iron`, `gate` and `anchor`: what code names are made of. */
+export const isNameWord = (word: string) => knowledge().nameWords.has(word.toLowerCase());
+
+/** `Iron` and `Gate`, but not `leap` and `second`, which the products print together. */
+export function isCodeName(first: string, second: string): boolean {
+  if (!isNameWord(first) || !isNameWord(second)) return false;
+  const pair = (first + second).toLowerCase();
+  return !knowledge().pairs.has(pair) && !vocabulary().pairs.has(pair) && !isPrinted(pair);
+}
+
 function listed(lowerCase: string): Rank {
-  const { names, words } = vocabulary();
-  if (names.has(lowerCase)) return Rank.stock;
-  return words.has(lowerCase) ? Rank.product : Rank.unknown;
+  const { names, commonNames, words } = vocabulary();
+  if (commonNames.has(lowerCase))
+    return isNameWord(lowerCase) && !knowledge().stockNames.has(lowerCase)
+      ? Rank.installed
+      : Rank.stock;
+  if (names.has(lowerCase)) return isEnglish(lowerCase) ? Rank.installed : Rank.stock;
+  // With its accent or script, a word of the translations is none of an English log's names.
+  const isTranslated = /[^a-z]/.test(lowerCase) && knowledge().translated.has(lowerCase);
+  if (isTranslated && lowerCase.length === 1) return Rank.stock;
+  return words.has(lowerCase) || isTranslated ? Rank.product : Rank.unknown;
 }
 
 /** What programmers put around a word: `libmunge`, `kswapd`, `journalctl`, `cgroups`. */
@@ -42,10 +64,9 @@ const SHORTEST_HALF = 4;
 
 /** `cgroupdriver`, but not `ironbridge`: two English words make many a code name. */
 function isJargonJoined(lowerCase: string): boolean {
-  const isEnglish = (half: string) => isEverydayWord(half) || isRareWord(half);
   for (let at = SHORTEST_HALF; at <= lowerCase.length - SHORTEST_HALF; at++) {
     const halves = [lowerCase.slice(0, at), lowerCase.slice(at)];
-    if (halves.every((half) => listed(half) === Rank.stock) && !halves.every(isEnglish))
+    if (halves.every((half) => listed(half) >= Rank.installed) && !halves.every(isEnglish))
       return true;
   }
   return false;
@@ -76,6 +97,7 @@ function byPieces(word: string): Rank {
   if (isNumbered && devices.has(pieces[0]!) && (pieces[0]!.length > 1 || pieces.length < 3))
     return Rank.stock;
   if (isNumbered && numberedStems.has(pieces[0]!) && /^\D+\d+\D?$/.test(word)) return Rank.stock;
+  if (pieces.some((piece, at) => isCodeName(piece, pieces[at + 1] ?? ''))) return Rank.unknown;
   const long = pieces.filter(({ length }) => length > 2);
   const isMostlyWords = long.join('').length * 2 > pieces.join('').length;
   const isJumble = pieces.length - long.length > long.length + 1;
@@ -83,6 +105,18 @@ function byPieces(word: string): Rank {
     ? (Math.min(...long.map(listedOrAffixed)) as Rank)
     : Rank.unknown;
 }
+
+/** `compute4` and `falcon2`, but not `slot4`, `shell32` or `Mar04`. */
+function isNumberedName(lowerCase: string): boolean {
+  const stem = /^([a-z]{3,})(?!(?:32|64|20\d\d)$)\d{1,5}[a-z]?$/.exec(lowerCase)?.[1];
+  const { hostRoles, numberedWords, devices } = knowledge();
+  if (stem === undefined || devices.has(stem) || isPartStem(stem) || monthNamed(stem) !== undefined)
+    return false;
+  return hostRoles.has(stem) || (isEnglish(stem) && !numberedWords.has(stem));
+}
+
+/** With one digit after it, a word is more often a part of a machine: `node0`, `gpu1`, `host2`. */
+export const isPartStem = (stem: string) => /^(?:node|gpu|host|core|mem|port|disk|lun)$/.test(stem);
 
 function judge(word: string): Rank {
   const lowerCase = word.toLowerCase();
@@ -98,6 +132,7 @@ function judge(word: string): Rank {
   if (CAPITALISED.test(word)) return listed(lowerCase) || inEnglish(lowerCase);
   if (PLAIN.test(word))
     return whole || inEnglish(lowerCase) || (isJargonJoined(lowerCase) ? Rank.stock : Rank.unknown);
+  if (whole === Rank.unknown && isNumberedName(lowerCase)) return Rank.unknown;
   const stem = /^\d*([a-z]{3,})\d*$/.exec(lowerCase)?.[1] ?? '';
   return Math.max(whole, listed(stem), byPieces(word)) as Rank;
 }

@@ -62,7 +62,7 @@ function assumptionsFrom(firstTime: number, { assumptions }: CaseFile): CaseFile
 function chosenOf(corpus: Corpus, file: CaseFile, choice: CopyChoice, hosts: Set<string> | null) {
   const isPutIn = Object.hasOwn(choice.files, file.path) ? choice.files[file.path] : undefined;
   if (isPutIn === false) return NOT_CHOSEN.byHand;
-  if (!isPutIn && !isLogSettingOrOutput(file)) return NOT_CHOSEN.kind;
+  if (!isPutIn && !isLogSettingOrOutput(corpus, file)) return NOT_CHOSEN.kind;
   const records = chosenRecords(corpus, file, hosts, choice);
   if (records.are === 'all') return file;
   if (records.are === 'some' && canBeCut(file)) {

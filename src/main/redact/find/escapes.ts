@@ -26,7 +26,7 @@ const NAMED: Record<string, string | undefined> = {
 };
 
 /** Where one backslash starts no escape, as in `C:\Users\root`, `\r` is none either. */
-const LONE_BACKSLASH = /(?<!\\)\\[A-Z]/;
+const LONE_BACKSLASH = /(?<!\\)\\(?:[A-Z]|root\\[^\\])/;
 /** A setting's place in a file: `cib.xml\resources\vip\type`. */
 const SETTING_PATH = /^[\w.-]{1,80}\.\w{2,6}\\[\w-]{2,80}\\\w/;
 

@@ -47,7 +47,7 @@ const isCoinedCompound = (name: string) =>
   wordsOf(name).some((word) => word.length > 4 && !isDictionaryWord(word));
 
 function markSecret(cursor: Cursor, kind: FieldKind, { start, value, sure }: MarkedValue): void {
-  if (isPlaceholder(value) || PATH.test(value) || /^\d{1,3}$|^-{5}BEGIN$/.test(value)) return;
+  if (isPlaceholder(value) || PATH.test(value) || /^\d$|^-{5}BEGIN$/.test(value)) return;
   // The start of an object, whose own fields tell what it holds.
   if (/^\[?\{\\*"/.test(value)) return;
   const isWords = /^[\p{L} _-]+[.,:)]{0,2}$/u.test(value) && wordsOf(value).every(isDictionaryWord);
@@ -205,6 +205,10 @@ function markByKind(cursor: Cursor, kind: FieldKind, marked: MarkedValue): void 
     case 'organization':
     case 'cluster':
       return markTitle(cursor, kind, marked);
+    case 'customer':
+      if (marked.sure && isVendor(marked.value))
+        return detect(cursor, 'organization', marked.start, marked.start + marked.value.length);
+      return markTitle(cursor, 'organization', marked);
     case 'project':
       return markProjects(cursor, marked);
     case 'database':

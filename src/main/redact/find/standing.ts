@@ -9,6 +9,9 @@ const BEFORE_PROGRAM = /^ +\S+(?::| +\[)/;
 const PREPOSITION = /\b(?:on|from|to|by|for|at|as|via|and|between) $/i;
 const END_OF_PHRASE =
   /^(?:[,;:)\]"']|\.(?!\w)|\s*$| \(| (?:and|or|at|as|on|in|by|for|from|to|with|after|because|but|is|was|has|had|did|\d))/;
+/** `log in with 4821`, `tried "summer"` and `ops1/4821`. */
+const SECRET_BEFORE =
+  /(?:\b(?:with|use[ds]?|using|tr(?:y|ied)|typed?|enter(?:ed)?|(?:pass|pin|code)\w*(?: is| was)?:?) ["']?|(?:^| )[\w-]+ ?\/ ?| -[pP] ?)$/i;
 const VERB_MARK = /\b(?:failed|unable|able|how|need|needs|trying|going|want|ready|not|set) to $/i;
 
 /** `dc01` is a host's name, but also a group of a GUID or of an address, as `c1` is a byte. */
@@ -40,10 +43,12 @@ export function standsAsName(kind: ValueClass, text: string, start: number, end:
   const after = lineAfter(text, end, 60);
   if (isWorkClass(kind)) return standsAsWork(kind, before, after);
   if (/^[-_.][a-z\d]/i.test(after) || /[a-z\d][-_.]$/i.test(before)) return false;
+  if (kind === 'secret') return SECRET_BEFORE.test(before) && END_OF_PHRASE.test(after);
   if (/^\$|^@[a-z\d]/i.test(after) || (kind === 'user' && after.startsWith('(uid='))) return true;
   if (kind === 'domain') return /^\\\w/.test(after) && !/[\\/]$/.test(before);
   if (kind === 'user' && /sudo(?:\[\d+\])?: +$|\d\($|~$/.test(before)) return true;
-  if (kind !== 'host' && kind !== 'user') return false;
+  if (kind === 'service' && /\b(?:resource|group) ["']?$/i.test(before)) return true;
+  if (!['host', 'user', 'organization', 'service'].includes(kind)) return false;
   if (kind === 'host') {
     if (/(?:\w@|\/\/|\\\\)$/.test(before) || /^:\d{2,5}\b/.test(after)) return true;
     if (AFTER_STAMP.test(before) && BEFORE_PROGRAM.test(after)) return true;

@@ -1,12 +1,20 @@
 import { isIPv4 } from 'node:net';
 import { canonical } from '../alias/aliases.ts';
-import { hostingDomainOf, isPublicDomain, suffixLength } from '../find/domain-names.ts';
+import {
+  hostingDomainOf,
+  isPublicDomain,
+  publicDomainOf,
+  suffixLength,
+} from '../find/domain-names.ts';
 import { isWellKnownAddress } from '../find/recognisers/ipv4.ts';
 import { knowledge } from '../knowledge.ts';
 import type { ValueDetection } from '../find/detection.ts';
 import { isOrdinary } from '../words.ts';
 
 const INNER_ZONE = /^(?:corp|ad|internal|intra|intranet|lab|labs)$/;
+/** What a vendor's products link to, which says nothing of who runs them. */
+export const PUBLIC_SITE =
+  /^(?:www|go|schemas|docs|learn|support|developer|downloads?|msdn|technet|.*\bupdate|.*\bdelivery\.mp)\./i;
 /** `10.1.2.3.static.example.com`, as a provider names its lines. */
 const OPENING_ADDRESS = /^\d+(?:\.\d+){3}(?=\..*[a-z])/;
 
@@ -17,6 +25,8 @@ export class FullNames {
   readonly #domains = new Set<string>();
   readonly #shortHosts = new Set<string>();
   readonly #vendorsZones = new Set<string>();
+  /** The domains of vendors that are the customer here, such as `intel.com`. */
+  readonly customers = new Set<string>();
 
   constructor(hosts: string[], domains: string[]) {
     for (const domain of domains) this.#domains.add(canonical('domain', domain));
@@ -27,6 +37,11 @@ export class FullNames {
     for (const host of hosts.map((name) => name.toLowerCase())) {
       if (isPublicDomain(host) && this.#isVendorsMachine(host))
         this.#vendorsZones.add(parentOf(host));
+    }
+    for (const zone of [...this.#vendorsZones, ...domains.map((one) => canonical('domain', one))]) {
+      const vendor = publicDomainOf(zone) ?? '';
+      if (!hostingDomainOf(zone) && knowledge().vendors.has(vendor.split('.')[0]!))
+        this.customers.add(vendor);
     }
   }
 
@@ -48,6 +63,8 @@ export class FullNames {
 
   /** A vendor can be the customer: `hn01.lab.vendor.com` is none of its public services. */
   #isVendorsMachine(name: string): boolean {
+    if (this.customers.has(publicDomainOf(name)!) && !hostingDomainOf(name))
+      return !PUBLIC_SITE.test(name);
     const labels = name.split('.').slice(0, -2);
     const [first] = labels;
     if (first === undefined || hostingDomainOf(name)) return false;

@@ -1,9 +1,9 @@
 import { VALUE_CLASSES, type SiteProfile, type ValueClass } from '../../../shared/redaction.ts';
 import { canonical, familiesOf, splitHost } from '../alias/aliases.ts';
 import { isNameClass, isWorkClass } from '../classes.ts';
-import { lowestRankIn, Rank } from '../allow/word-rank.ts';
+import { isPartStem, lowestRankIn, Rank, rankOf } from '../allow/word-rank.ts';
 import { JoinedNames } from './joined-names.ts';
-import { FullNames } from './full-names.ts';
+import { FullNames, PUBLIC_SITE } from './full-names.ts';
 import { knowledge } from '../knowledge.ts';
 import type { Learned } from './learned.ts';
 import { folded, Literals, type LiteralMatch } from './literals.ts';
@@ -32,7 +32,7 @@ interface Entry {
 /** A password that equals a name must not turn that name into a mask everywhere. */
 const SECRETS_LAST: ValueClass[] = [...VALUE_CLASSES.filter((kind) => kind !== 'secret'), 'secret'];
 
-/** A secret that is also a word or a small number would damage the text if hidden everywhere. */
+/** A secret that is also a word or a small number is hidden only where it stands as one. */
 const isTellingSecret = (secret: string) =>
   /^\d+$/.test(secret) ? secret.length >= 6 : secret.length >= 4 && !isOrdinary(secret);
 
@@ -42,9 +42,7 @@ function widthsIn(numbers: string): number[] {
   return (range?.match(/\d+/g) ?? ['']).map((own) => shared.length + own.length);
 }
 
-/** With one digit after it, a word is more often a part of a machine: `node0`, `gpu1`, `host2`. */
-const isHostStem = (stem: string) =>
-  !knowledge().devices.has(stem) && !/^(?:node|gpu|host|core|mem|port|disk|lun)$/.test(stem);
+const isHostStem = (stem: string) => !knowledge().devices.has(stem) && !isPartStem(stem);
 
 function isMember(widths: Set<number>, numbers: string): boolean {
   if (!numbers.endsWith(']')) return widths.has(numbers.length);
@@ -58,6 +56,13 @@ const isSitesPhrase = (kind: ValueClass, value: string) =>
   (isWorkClass(kind) || ['person', 'organization', 'service', 'custom'].includes(kind)) &&
   /^\p{L}+(?:[ _-]\p{L}+)+$/u.test(value) &&
   !folded(value).split(/[ _-]/).every(isOrdinary);
+
+/** `Licensi`, which a table has cut short, is no name within `Licensing`. */
+function cutsWord({ text, start, end }: Cursor, from: number, to: number): boolean {
+  if (from === start && to >= end) return false;
+  const isWithin = (at: number) => /^\p{L}\p{Ll}$/u.test(text.slice(at - 1, at + 1));
+  return (isWithin(from) || isWithin(to)) && rankOf(text.slice(start, end)) >= Rank.everyday;
+}
 
 /** All that was learned from the case, with the engineer's words: found again wherever it recurs. */
 export class KnownValues {
@@ -77,6 +82,10 @@ export class KnownValues {
       for (const value of values[kind] ?? []) {
         for (const part of this.#customerParts(kind, value)) this.#add(part.kind, part.value);
       }
+    }
+    for (const domain of this.#fullNames.customers) {
+      this.#add('domain', domain);
+      this.#add('organization', domain.split('.')[0]!);
     }
     for (const { kind, value } of this.all.slice()) {
       if (isSitesPhrase(kind, value)) this.#joinedNames.add(kind, value);
@@ -150,6 +159,8 @@ export class KnownValues {
 
   /** A job called `exit code` must not take those words out of every message. */
   #isWording(kind: ValueClass, name: string): boolean {
+    if (kind === 'secret') return !isTellingSecret(name);
+    if (kind === 'organization' && knowledge().vendors.has(name)) return true;
     if (isWorkClass(kind) && name.split(' ').every(isOrdinary)) return true;
     return isNameClass(kind) && (isOrdinary(name) || (kind === 'service' && isProductWord(name)));
   }
@@ -181,9 +192,10 @@ export class KnownValues {
     if (kinds.size === 0) this.all.push({ kind, value });
     this.#kinds.set(key, kinds.add(kind));
     const entry = this.#literals.get(key) ?? { kind, ordinary: this.#isWording(kind, key) };
-    if (kind === 'address' || (kind === 'secret' && !isTellingSecret(key))) return entry;
+    if (kind === 'address' || (kind === 'secret' && key.length < 3)) return entry;
     const mayBeGlued =
-      kind === 'custom' || !isDictionaryWord(/^\p{L}*/u.exec(key)![0]) || !isNameClass(kind);
+      kind === 'custom' ||
+      (isNameClass(kind) ? !isDictionaryWord(/^\p{L}*/u.exec(key)![0]) : !entry.ordinary);
     for (const spelling of new Set([key, folded(value)])) {
       if (!spelling.startsWith('dc=')) this.#literals.add(spelling, entry, mayBeGlued);
     }
@@ -213,7 +225,8 @@ export class KnownValues {
     const { text, found } = cursor;
     const { kind, ordinary, widths } = entry;
     if (ordinary && !standsAsName(kind, text, start, end)) return;
-    if (standsAmongHex(text, start, end)) return;
+    if (standsAmongHex(text, start, end) || (isNameClass(kind) && cutsWord(cursor, start, end)))
+      return;
     if (widths && !isMember(widths, numbers)) return;
     // `juniper[811]:` is a process id, after a program that has a host's name.
     const mayBeProcess = text[end] === ':' && /\[\d+\]$/.test(numbers);
@@ -221,6 +234,8 @@ export class KnownValues {
     const value = pieceOf(text, start, end);
     const isDomainOfMore = kind === 'domain' && text[start - 1] === '.' && value.includes('.');
     const from = isDomainOfMore ? runStart(text, start - 1, '-', 63) : start - 1;
+    const isVendors = isDomainOfMore && this.#fullNames.customers.has(folded(value));
+    if (isVendors && PUBLIC_SITE.test(text.slice(runStart(text, start, '.-'), start))) return;
     if (from < start - 1 && !/[%\\#]/.test(text[from - 1] ?? '')) {
       detect(cursor, 'host', from, end);
     }

@@ -117,7 +117,7 @@ export class Literals<Entry> {
   #index(literal: string, mayBeGlued: boolean): void {
     const words = [...literal.matchAll(WORDS)];
     const word =
-      words.find(([text]) => /\D/.test(text)) ?? words.find(([text]) => text.length >= 6);
+      words.find(([text]) => /\D/.test(text)) ?? words.find(([text]) => text.length >= 3);
     if (!word) return;
     if (isDigit(word[0].charCodeAt(0))) this.codes.push(word[0]);
     const layout = this.#layoutOf(keyOf(word[0]), word.index, literal.length);

@@ -1,6 +1,7 @@
 import type { ValueClass } from '../../../shared/redaction.ts';
 import { splitHost } from '../alias/aliases.ts';
 import { isSuffix, publicDomainOf } from '../find/domain-names.ts';
+import { knowledge } from '../knowledge.ts';
 import { isDictionaryWord, isOrdinary } from '../words.ts';
 
 export const wordsIn = (name: string) => name.split(/[^\p{L}\d]+/u);
@@ -37,7 +38,9 @@ export function tellingParts(kind: ValueClass, name: string): string[] {
       return /^\p{L}+\.\p{L}+$/u.test(name) ? wordsIn(name).filter(isProperName) : [];
     case 'person':
     case 'organization':
-      return wordsIn(name).filter(isProperName);
+      return wordsIn(name).filter(
+        (word) => isProperName(word) || (kind === 'organization' && knowledge().vendors.has(word)),
+      );
     default:
       return [];
   }

@@ -76,7 +76,7 @@ function ReportRedaction() {
   }
   const { values, leftovers } = data.review;
   const kept = values.filter((value) => value.kept).length;
-  const tone = kept + leftovers.length > 0 ? 'warning' : 'info';
+  const tone = kept > 0 ? 'warning' : 'info';
   return (
     <Notice tone={tone} action={<ReviewButton scope="report" />}>
       {counted(values.length - kept, 'value')} replaced, {kept} kept,{' '}

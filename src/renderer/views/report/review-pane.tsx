@@ -42,7 +42,7 @@ function Lists({ review, filter }: { review: Review; filter: string }) {
       title="Words that stay"
       kindTitle="Why it is listed"
       rows={leftovers.filter(matches)}
-      empty="All else is the products’ own vocabulary. Read the preview all the same."
+      empty="All else is a stock name or a code. Read the preview all the same."
       areLeftovers
     />
   );

@@ -47,7 +47,8 @@ const TOKEN = new RegExp(
 );
 const TOKEN_START =
   /^(?:eyJ|A[KS]IA|AIza|AAAA|LS0t|(?:gh[pousr]|github|npm|hf|dckr|[sr]k|glpat|xox[abprs]|hv[sbr])$)/;
-const PADDED_BASE64 = /[A-Za-z\d+/]{0,8192}={1,2}(?![\w=])/y;
+/** The rest of Base64 that ends with its padding, or that fills a line as in a dump. */
+const BASE64_TAIL = /[A-Za-z\d+/]{0,8192}(?:={1,2}(?![\w=])|$(?<=^[A-Za-z\d+/]{60,128}))/my;
 const NOT_A_CERTIFICATE =
   /\/(?:blob|tree|commits?|raw)\/$|(?:commit|revision|rev|git\w*|build[ -]?id|build|version|digest|checksum|sha1sum)\W{0,4}g?$|[+@]$|\d\.\d+-$|\d\.\d+ (?:\d )?\(?$/i;
 
@@ -86,7 +87,7 @@ export const longStrings: Recogniser = {
       detect(cursor, 'thumbprint', start, end, NOT_A_CERTIFICATE.test(lineBefore(text, start, 24)));
       return;
     }
-    const tail = matchAt(PADDED_BASE64, text, end)?.[0];
+    const tail = matchAt(BASE64_TAIL, text, end)?.[0];
     if (tail === undefined) return;
     const from = runStart(text, start, '+/', 200);
     const length = end + tail.length - from;

@@ -20,7 +20,6 @@ const NAME_THEN_VALUE = [
   /": ?\{[^{}]{0,200}?"(?:value|defaultValue)": ?/, // Azure templates
   /": ?\r?\n\s{0,80}(?=")/,
   /\r?\n {0,40}[Vv]alue {0,20}: /, // YAML, and PowerShell's lists
-  /'\]: {1,2}@value=/, // Pacemaker's changes to its configuration
 ];
 
 /** What stands between a field's name and its value, in each way of writing. */

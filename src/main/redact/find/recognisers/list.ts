@@ -3,13 +3,11 @@ import type { Recogniser } from '../detection.ts';
 import { downLevelAccounts, uncServers } from './backslash-names.ts';
 import { directoryNames, domainSids } from './directory-names.ts';
 import { dottedNames } from './dotted-names.ts';
-import { forwardingTargets } from './forwarding-targets.ts';
 import { hexAddresses } from './hex-addresses.ts';
 import { hexGroups, interfaceNames } from './hex-groups.ts';
 import { hexText } from './hex-text.ts';
 import { hostRanges } from './host-ranges.ts';
 import { ipv4Addresses } from './ipv4.ts';
-import { jobRows } from './job-rows.ts';
 import { entraSecrets, keyBlocks, longStrings, prefixedTokens } from './keys.ts';
 import { labelledValues } from './labelled-values.ts';
 import { mailAddresses } from './mail.ts';
@@ -17,7 +15,6 @@ import { numberedHosts, positions } from './numbered-hosts.ts';
 import { phoneNumbers } from './phone-numbers.ts';
 import { phrases } from './phrases.ts';
 import { registryKeys } from './registry-keys.ts';
-import { remotePaths } from './remote-paths.ts';
 import { rows } from './rows.ts';
 import { tables } from './tables.ts';
 import { urls } from './urls.ts';
@@ -47,11 +44,8 @@ export const byContext = (): Recogniser[] => [
   phrases(),
   rows(),
   tables,
-  jobRows,
   urls,
   uncServers,
-  remotePaths,
-  forwardingTargets,
   downLevelAccounts,
   directoryNames,
   hostRanges,

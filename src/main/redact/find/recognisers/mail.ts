@@ -1,4 +1,4 @@
-import { isSuffix } from '../domain-names.ts';
+import { isPublicDomain, isSuffix } from '../domain-names.ts';
 import { startsInEscape } from '../escapes.ts';
 import { markRange } from '../field-values.ts';
 import { knowledge } from '../../knowledge.ts';
@@ -86,7 +86,9 @@ export const mailAddresses: Recogniser = {
     else if (sure) detect(cursor, 'user', start, end);
     else markRange(cursor, 'user', [start, end], false);
     if (/^\d{4}-/.test(place)) return;
-    markRange(cursor, isDomain ? 'domain' : 'host', [placeEnd - place.length, placeEnd], sure);
+    // A driver's banner has its author's address, which makes no vendor the customer.
+    const kind = isDomain && !isPublicDomain(place.toLowerCase()) ? 'domain' : 'host';
+    markRange(cursor, kind, [placeEnd - place.length, placeEnd], sure);
     if (isDomain) markFullName(cursor, start, before.slice(-80));
   },
 };

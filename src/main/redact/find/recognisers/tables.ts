@@ -62,6 +62,13 @@ function* rowsAfter(text: string, lineEnd: number) {
   }
 }
 
+/** `Running  fdPHost  Function Discovery Provider Host` reads as titles, but starts as its neighbours do. */
+function isRow(text: string, start: number, end: number, firstCell: string): boolean {
+  const above = lineBefore(text, Math.max(0, start - 1), LONGEST_HEADER);
+  const below = matchAt(NEXT_ROW, text, end)?.[1] ?? '';
+  return [above, below].some((line) => line.trimStart().startsWith(`${firstCell} `));
+}
+
 function markColumn(cursor: Cursor, header: string, titleAt: number, headerEnd: number): void {
   const layout = LAYOUTS.find(({ mark }) => header.includes(mark));
   if (!layout) return;
@@ -72,6 +79,7 @@ function markColumn(cursor: Cursor, header: string, titleAt: number, headerEnd: 
   // Two words with a comma between are a header only at the top.
   if (titles.length < 3 && headerEnd > header.length) return;
   const sure = layout.mark !== ' ';
+  if (!sure && isRow(cursor.text, headerEnd - header.length, headerEnd, titles[0]![0])) return;
   let misfits = 0;
   for (const { start, line } of rowsAfter(cursor.text, headerEnd)) {
     const cells = [...line.matchAll(layout.cell)];
