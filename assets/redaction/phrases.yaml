@@ -11,9 +11,6 @@
 - at: user account username owner login principal
   cue: true
   match: '(?: name)?(?: is| was)? (?:[''"](?<user>[^''"\s]{1,80}(?: [^''"\s]{1,30})?)[''"](?!\w)|(?<maybe_user>[^\s,;''"<>=]{2,80})(?![^\s,;''"<>]))'
-- at: by
-  cue: true
-  match: '(?<=(?:submitted|owned|requested|cancell?ed|initiated|modified|run|started|locked) by) (?<maybe_user>[a-z][\w.-]{3,40})(?![\w=(/\\@:]|\.\w)'
 - at: password
   match: ' for (?<maybe_user>[^\s:]+)(?: is|:) (?<token>\S+)(?=\s*$)'
 - at: resolve
@@ -34,22 +31,8 @@
 - at: cluster
   cue: true
   match: ' ''(?<likely_cluster>[a-z][\w-]{2,63})''(?!\w)'
-- at: reboot rebooted rebooting restart restarted drain drained draining resume reimage reimaged
-  cue: true
-  match: ' (?<maybe_host>[a-z][a-z-]{1,40}\d{1,4})(?![\w=(/\\@:-]|\.\w)'
-- at: down unreachable offline rebooted crashed hung
-  match: '(?<=(?:^|[ (])(?<maybe_host>[a-z][a-z-]{1,40}\d{1,4}) (?:(?:is|was|went|has|has been) \w+|rebooted|crashed|hung))'
-- at: scheduler resolve reach contact ping ssh fence fencing fenced
-  cue: true
-  match: '(?: to| from| with| of)? [''"]?(?<maybe_host>[a-z][a-z-]{1,40}\d[\w.-]{0,100})(?![\w=(/\\@])'
-- at: to from on at with
-  cue: true
-  match: ' (?<maybe_host>[a-z][a-z-]{1,40}\d{2,4}|(?<=connect\w* \w+ )[a-z][a-z-]{1,40}\d)(?![\w=(/\\@-]|\.\w)'
 - at: to from on at mount mounting nfs nfs4
   match: ' (?<maybe_host>[a-z][\w-]{1,62})(?=:\d{2,5}\b(?![:.]\d)|:/[a-z]|\[\d+\.\d+\.)'
-- at: on
-  cue: true
-  match: '(?<=(?:job|step|task) [\w.+]{1,30} on) (?<maybe_host>[a-z][\w-]{2,62})(?= (?:cancell?ed|failed)\b)'
 - at: hash
   match: '(?<=cert hash)\(sha\d+\): (?<thumbprint>(?:[0-9a-f]{2} ?){19,31}[0-9a-f]{2})\b'
 - at: tid
@@ -85,22 +68,12 @@
   match: '(?<=(?:[a-z][:$]|\w\d|^|[\s"''=])[\\/]{1,2}(?:users|documents and settings))[\\/]{1,2}(?<user>[^\\/:*?"<>|\s%,;'']{1,64}(?: [^\\/:*?"<>|\s,;'']{1,30}(?=\\))?)'
 - at: home homes home1 home2 crontabs
   match: '(?<=/\w+)/(?<user>[a-z_][\w.-]{0,63})(?![\w.-]*\.(?:html?|php|aspx?)\b)'
-- at: scratch mail u users profiles projects project proj groups
-  match: '(?<=[\\/]\w+\$?)[\\/](?<maybe_user>[a-z][\w.-]{2,32})(?=[\\/\s]|$)'
-- at: home homes homedirs
-  match: '(?<=\\\w+)\$?\\{1,2}(?<maybe_user>[a-z][\w.-]{2,32})(?![\w.-])'
-- at: jan feb mar apr may jun jul aug sep oct nov dec
-  match: '(?<=[-r][-w][-xt][.+]? +\d+ (?<maybe_user>[a-z]\S{1,32}) +\S{1,32} +\d+ \w{3})'
 
 # Commands that take a host or an account
 - at: ssh sftp ping ping6 nslookup dig telnet traceroute tracert tracepath netconnection connection pssession dnsname
   match: '(?<=(?:^|[$#>;|&] ?|sudo |bin/|sshpass -p \S{1,128} )(?:test-|enter-|resolve-)?\w+)(?<!(?:^|[^\w-])connection)(?:\.exe)?(?: -\w{1,4}(?: \d+)?){0,4} (?<maybe_host>[a-z][\w.-]{2,200})(?=\s|$)'
 - at: mstsc cmdkey
   match: '(?:\.exe)? /(?:v|add|generic):(?:termsrv/)?(?<host>[\w.-]+)'
-- at: useradd adduser usermod userdel chage
-  match: '(?: -[^\r\n|;]{0,200}?)? (?<maybe_user>[a-z][\w.-]{2,32})$'
-- at: su kinit passwd aduser
-  match: '(?<=(?:^|[$#>;|&] ?|sudo |bin/|-)\w+)(?: -| -l| -identity)? (?<maybe_user>[a-z][\w.-]{2,32})(?=$| -)'
 
 # syslog, sshd, sudo, su, cron, PAM and the kernel
 - at: jan feb mar apr may jun jul aug sep oct nov dec
@@ -197,8 +170,6 @@
   match: '(?<=^\tuuid): (?<id>[0-9a-f-]{36})$'
 - at: pts
   match: '(?<=^(?<user>[a-z][\w.-]{0,32}) +pts)/\d+ +(?:(?<maybe_host>[a-z][\w.-]+)(?= +(?:\w{3} \w{3} |\d\d:\d\d))|\d)'
-- at: all
-  match: '(?<=^%?(?<maybe_user>[a-z][\w.-]{1,32})[ \t]+all) ?= ?[(N/]'
 - at: allowusers denyusers allowgroups denygroups
   match: '(?<=^\w+)[ \t]+(?<user>[\w.-]+)(?: (?<user2>[\w.-]+))?(?: (?<user3>[\w.-]+))?(?: (?<user4>[\w.-]+))?(?: (?<user5>[\w.-]+))?'
 - at: added

@@ -49,8 +49,6 @@
   match: '(?<=resourcegroup|hana_\w{3}_site)(?:" value)?="?(?<organization>[\w.-]+)'
 - at: instancename
   match: '(?:" value)?="?\w{3}_[a-z]+\d\d_(?<host>[\w-]+)'
-- at: global
-  match: '(?<=[\s"''=](?<maybe_host>[a-z][\w-]{2,63})\.global)(?![\w.(-])'
 - at: eligible ineligible
   match: '(?<=^[0-9a-f-]{8,36} {2,80}(?:\S{1,80} {2,80}){1,2}(?<host>\S{1,200}) {2,80}\S{1,80} {2,80}(?:true|false) {2,80}\w+)'
 - at: unique
@@ -59,8 +57,6 @@
   match: '(?<=certificate is valid) for (?<maybe_host>[\w.*, -]{1,2000}?), not (?<maybe_host2>[\w.-]+)'
 - at: image
   match: '"? ?[=:] ?"?(?<likely_host>[a-z][\w.-]+):\d{2,5}/'
-- at: item
-  match: '=(?<maybe_host>[a-z][a-z-]{1,40}\d{2,4})\)'
 - at: establish
   match: '(?<=<(?<host>[\w.-]{1,200})> establish) '
 - at: success changed failed unreachable
@@ -107,8 +103,6 @@
   match: '(?<=(?:consul|nomad server) join) (?<likely_host>[a-z][\w.-]{2,200})'
 - at: region
   match: '(?<=^ {0,8}(?:authoritative_)?region) {1,30}= "(?!global")(?<cluster>[\w-]+)"'
-- at: acct
-  match: ' (?<maybe_user>[a-z][\w.-]{1,63})(?=[\s),])'
 - at: assoc
   match: ' \d+ ?\((?<user>[\w.-]+)/(?:(?<user2>[\w.-]+)|\(null\))/'
 - at: read
@@ -167,8 +161,6 @@
   match: ' -name "?(?<likely_host>[a-z][\w.,-]+)'
 - at: established listening wait
   match: '(?<=tcp {2,9}\S{1,80} {2,40}(?<likely_host>[a-z][\w.-]{1,200}):[\w-]{1,30} {2,40}\w+)'
-- at: netname
-  match: ' (?<maybe_host>(?-i:[A-Z][A-Z\d-]{2,14}))(?![\w=(/])'
 - at: replica
   match: ' ''(?<host>[\w.-]+)[''\\]'
 - at: servers

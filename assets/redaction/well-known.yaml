@@ -120,7 +120,7 @@ devices: >-
   eth ens enp eno em ib ibp bond br virbr vlan veth tap tun wlan wlp lo sg st vc sit sda sdb sdc sdd vda vdb xvda
   nvme nvidia md dm loop ram sr fd tty ttys pts cpu numa irq ata scsi usb pci i x ipv tcp udp inet ssh tls
   tlsv ssl sslv http smb nfsv ext fat utf sha aes rsa base win amd arm aarch int uint python el fc rhel
-  sles mlx ring param string arg data v lxdbr card raid floppy button layout hub ipmi cgroup log debug h if
+  sles mlx ring param string arg data v lxdbr reg pcie card raid floppy button layout hub ipmi cgroup log debug h if
 
 # Short stems that a number follows in what programs print: v12, r15, rc2, KB5031, I0304.
 numberedStems: >-

@@ -5,9 +5,6 @@
 - at: database
   match: '(?: name)?,? (?:N?''(?<database>[^''\r\n]{1,128})''|\\?"(?<database2>[^"\\\r\n]{1,128})\\?"|\[(?<database3>[^\]\r\n]{1,128})\]|`(?<database4>[^`\r\n]{1,128})`)'
 - at: database
-  cue: true
-  match: ' (?<maybe_database>[a-z][\w-]{2,127})(?![\w=(/\\-]|\.\w)'
-- at: database
   match: '(?:: | )(?<database>[\w-]{1,128})(?=, creation date| \(database id |\. no user action|\s(?:to|from) (?:disk|url) ?=)'
 - at: use
   match: ' \[(?<database>[^\]\r\n]{1,128})\](?=;|\s*$)'
@@ -83,8 +80,6 @@
   match: '(?:=| {1,30}= "?|": ?")(?<project>(?-i:[a-z][a-z\d_-]{1,63}))(?![\w:/\\.])'
 - at: image
   match: '(?:_ref|_name)?"? ?[=:] ?"?[\w-]+(?:\.[\w-]+)+(?<!docker\.io|quay\.io|k8s\.io|gcr\.io|microsoft\.com)(?::\d+)?/(?<likely_project>[\w.-]+)(?:/(?<likely_job>[\w.-]+))?'
-- at: nomad
-  match: ' (?:job )?(?:status|stop|inspect|restart|history|dispatch)(?: -[\w-]+){0,4} (?<maybe_job>[a-z][\w-]{1,127})$'
 
 # The rows of squeue, `squeue -l` and sacct in their default layouts, which may have no titles
 - at: &job-states >-

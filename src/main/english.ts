@@ -26,6 +26,7 @@ export const isRareWord = (word: string) =>
 export function isListedOrDerived(word: string, isListed: (root: string) => boolean): boolean {
   if (isListed(word)) return true;
   const root = word.replace(PREFIX, '').replace(ENDING, '');
+  if (root === word) return word.length > 3 && isListed(`${word}e`);
   const roots = [word.replace(PREFIX, ''), word.replace(ENDING, ''), root];
   return roots.some((part) => part.length > 3 && (isListed(part) || isListed(`${part}e`)));
 }

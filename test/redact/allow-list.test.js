@@ -30,6 +30,7 @@ describe('a word that nothing vouches for goes', () => {
     'cannot open /data/«bridge»/log or /projects/«window»/run.log, Partition=«mirror»',
     'Killed process 811 («anchor») total-vm:4096kB',
     'rebooted «a101» twice, then «compute4», «gpu3» and «p007»; it hangs on «n1».',
+    'user «ops1» cannot reach «mgmt2» or «mpi01», on eth0',
     '*.* @@«central»:514',
     'the password is «window» and the PIN is «4821». We got in with «4821».',
     'RegisteredOrganization=«Intel Corporation»',

@@ -39,17 +39,20 @@ export function pieceOf(text: string, start: number, end: number): string {
   return text.slice(start, end);
 }
 
+/** Stands for the answer `undefined`, so that one look-up tells it from no answer. */
+const NONE = Symbol();
+
 /** Logs repeat a few names millions of times, so what is worked out about a text is kept. */
 export function remembering<Answer>(work: (text: string) => Answer): (text: string) => Answer {
-  const answers = new Map<string, { answer: Answer }>();
+  const answers = new Map<string, Answer | typeof NONE>();
   return (text) => {
     const known = answers.get(text);
-    if (known) return known.answer;
+    if (known !== undefined) return (known === NONE ? undefined : known) as Answer;
     if (text.length > LONGEST_KEY) return work(text);
     if (answers.size >= MOST_REMEMBERED) answers.clear();
     const key = detached(text);
     const answer = work(key);
-    answers.set(key, { answer });
+    answers.set(key, answer === undefined ? NONE : answer);
     return answer;
   };
 }

@@ -27,7 +27,8 @@ export class AliasLedger {
   readonly #closed: boolean;
   /** Such as `user-1000`: real names of the case that are shaped like aliases. */
   readonly #taken: Set<string>;
-  readonly #numbers = new Map<string, number>();
+  /** By series, then by value. */
+  readonly #numbers = new Map<string, Map<string, number>>();
   readonly #spellings: Map<string, string>;
 
   constructor(map: AliasMap, taken: Iterable<string>, closed: boolean) {
@@ -36,19 +37,20 @@ export class AliasLedger {
     this.#closed = closed;
     this.#spellings = new Map(map.spellings.map((name) => [name.toLowerCase(), name]));
     for (const [series, values] of Object.entries(map.series)) {
+      const numbers = this.#numbersIn(series);
       for (const [index, value] of values.entries()) {
-        if (this.isIssued(series, index + 1)) this.#numbers.set(`${series} ${value}`, index + 1);
+        if (this.isIssued(series, index + 1)) numbers.set(value, index + 1);
       }
     }
   }
 
   numberOf(series: string, value: string, highest = Infinity): number {
-    const known = this.#numbers.get(`${series} ${value}`);
+    const known = this.#numbersIn(series).get(value);
     if (known !== undefined) return known;
     const values = (this.map.series[series] ??= []);
     while (!this.#closed && this.#taken.has(`${series}-${values.length + 1}`)) values.push('');
     if (this.#closed || values.length >= highest) throw NO_NUMBER;
-    this.#numbers.set(`${series} ${value}`, values.push(value));
+    this.#numbersIn(series).set(value, values.push(value));
     return values.length;
   }
 
@@ -68,7 +70,7 @@ export class AliasLedger {
   }
 
   has(series: string, value: string): boolean {
-    return this.#numbers.has(`${series} ${value}`);
+    return this.#numbersIn(series).has(value);
   }
 
   valueOf(series: string, number: number): string | undefined {
@@ -76,6 +78,12 @@ export class AliasLedger {
   }
 
   isIssued(series: string, number: number): boolean {
-    return this.valueOf(series, number) !== undefined && !this.#taken.has(`${series}-${number}`);
+    const isTaken = this.#taken.size > 0 && this.#taken.has(`${series}-${number}`);
+    return !isTaken && this.valueOf(series, number) !== undefined;
+  }
+
+  #numbersIn(series: string): Map<string, number> {
+    if (!this.#numbers.has(series)) this.#numbers.set(series, new Map());
+    return this.#numbers.get(series)!;
   }
 }

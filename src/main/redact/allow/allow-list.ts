@@ -10,7 +10,7 @@ import {
 } from '../find/detection.ts';
 import { WordPass } from '../find/word-pass.ts';
 import { ownPartOfPath } from '../paths.ts';
-import { pieceOf } from '../remembering.ts';
+import { pieceOf, remembering } from '../remembering.ts';
 import { looksRandom } from '../words.ts';
 import {
   isInCodeName,
@@ -94,6 +94,8 @@ export class AllowList {
     if (word.charCodeAt(0) >= FIRST_IDEOGRAPH) return this.#lookAtIdeographs(cursor);
     const rank = rankOf(word);
     if (rank === Rank.stock) return this.#lookAtKey(cursor, word);
+    // A field's name, of which most lines have several.
+    if (rank === Rank.installed && text[end] === '=') return;
     const [from, to] = rank >= Rank.product ? [start, end] : withoutAdditions(cursor, word);
     const own = to - from === word.length ? word : pieceOf(text, from, to);
     if (own === '' || this.#mayStay(text, from, to, own) || isInVendorsName(text, start, end))
@@ -192,7 +194,9 @@ export class AllowList {
 
 /** `Okt 14 10:00` and `14 févr. 2025`, in a stamp. */
 const isMonthOfDate = (text: string, end: number, word: string) =>
-  endOfMatch(DAY_OR_YEAR, text, end) > 0 && monthNamed(word) !== undefined;
+  isMonth(word) && endOfMatch(DAY_OR_YEAR, text, end) > 0;
+
+const isMonth = remembering((word) => monthNamed(word) !== undefined);
 
 function isPlainWordAfterPercent(run: string): boolean {
   const words = run.split('%');

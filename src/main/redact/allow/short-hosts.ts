@@ -3,22 +3,32 @@ import { endOfMatch, lineBefore } from '../find/detection.ts';
 import { standsAsName } from '../find/standing.ts';
 import { knowledge } from '../knowledge.ts';
 import { isPrinted } from './vocabulary.ts';
+import { isPartStem } from './word-rank.ts';
 
-/** `a101`, `B204`, `p007` and `gpu3`: a host, unless a code stands there. */
-const LIKELY = /^(?:[a-f]{1,3}\d{2,4}|[A-F]\d{3}|[g-uwyz](?:0\d|\d{3,4})|(?:node|gpu)[1-9]\d*)$/;
-/** `n1`, `w12` and `node0`: a host only where it stands as one. */
-const POSSIBLE = /^(?:[a-uwyz]\d\d?|(?:node|gpu|host|core)\d+)$/i;
-const HOST_BEFORE = /\b(?:on|nodes?|hosts?|server|peer|reboot(?:ed)?|drain(?:ed)?|fenced?) $/i;
+/** `a101`, `B204`, `p007`, `mpi01` and `gpu3`: a host, unless a code stands there. */
+const LIKELY =
+  /^(?:[a-f]{1,3}\d{2,4}|[A-F]\d{3}|[g-uwyz]\d{3,4}|(?![vx]0)[a-z]+0\d{1,3}|(?:node|gpu)[1-9]\d*)$/;
+/** `n1`, `ops1` and `node0`: a name only where it stands as one. */
+const POSSIBLE = /^(?:[a-uwyz]\d\d?|[a-z]{3,}\d{1,4})$/;
+const NAME_BEFORE =
+  /\b(?:on|nodes?|hosts?|server|peer|user|account|ssh|ping|reach|(?:reboot|drain|fenc|restart)\w*|(?:connect\w*|login) (?:to|from)|\w+ed by) $/i;
 
-export const mayBeShortHost = (word: string) =>
-  LIKELY.test(word) ? !isPrinted(word.toLowerCase()) || /^\D{3}/.test(word) : POSSIBLE.test(word);
+export function mayBeShortHost(word: string): boolean {
+  const stem = /^\D+/.exec(word)?.[0] ?? '';
+  if (isPartStem(stem)) return POSSIBLE.test(word);
+  if (
+    (stem.length > 1 && knowledge().devices.has(stem)) ||
+    (word.length > 2 && isPrinted(word.toLowerCase()))
+  )
+    return false;
+  return LIKELY.test(word) || POSSIBLE.test(word);
+}
 
 /** One that `isNamed` elsewhere in the case needs no further sign. */
 export function isShortHost(text: string, start: number, end: number, isNamed: boolean): boolean {
   const word = text.slice(start, end);
-  const isAfterCue = HOST_BEFORE.test(lineBefore(text, start, 10));
-  if (isAfterCue && word === word.toLowerCase() && standsAsName('host', text, start, end))
-    return true;
+  const isAfterCue = NAME_BEFORE.test(lineBefore(text, start, 20));
+  if (isAfterCue && standsAsName('host', text, start, end)) return true;
   if (endOfMatch(knowledge().codePlaces, text, start) >= 0) return false;
-  return isNamed || LIKELY.test(word) || (isAfterCue && word === word.toLowerCase());
+  return isNamed || isAfterCue || LIKELY.test(word);
 }

@@ -36,7 +36,7 @@ const NO_NOUN =
 export const isEnglish = (lowerCase: string) => isEverydayWord(lowerCase) || isRareWord(lowerCase);
 
 /** `iron`, `gate` and `anchor`: what code names are made of. */
-export const isNameWord = (word: string) => knowledge().nameWords.has(word.toLowerCase());
+export const isNameWord = remembering((word) => knowledge().nameWords.has(word.toLowerCase()));
 
 /** `Iron` and `Gate`, but not `leap` and `second`, which the products print together. */
 export function isCodeName(first: string, second: string): boolean {

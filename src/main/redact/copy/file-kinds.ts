@@ -18,7 +18,7 @@ export const withoutCompression = (path: string) => path.replace(COMPRESSION_END
 const SAMPLE = 1 << 15;
 const COMMENT = /^\s*(?:[#!%$*]|\/\/).*/gm;
 const NUMBER = /(?<![\w.-])-?\d[\d.]*/g;
-const MOST_NUMBERS_IN_PROSE = 0.05;
+const MOST_NUMBERS_IN_PROSE = 0.12;
 /** Of a text's words, in the settings and the output of systems. A solver's deck has far fewer. */
 const LEAST_OF_COMPUTING = 0.15;
 

@@ -41,11 +41,6 @@ function isNameLike(name: string): boolean {
   return wordsOf(name).some((word) => word.length > 3 && !isDictionaryWord(word));
 }
 
-/** `WexfordRisk`, but not `ConnectionString`. */
-const isCoinedCompound = (name: string) =>
-  /^(?:\p{Lu}\p{Ll}+){2,}$/u.test(name) &&
-  wordsOf(name).some((word) => word.length > 4 && !isDictionaryWord(word));
-
 function markSecret(cursor: Cursor, kind: FieldKind, { start, value, sure }: MarkedValue): void {
   if (isPlaceholder(value) || PATH.test(value) || /^\d$|^-{5}BEGIN$/.test(value)) return;
   // The start of an object, whose own fields tell what it holds.
@@ -117,7 +112,7 @@ function markAccount(cursor: Cursor, { start, value, sure }: MarkedValue): void 
   // `nfs/hn01@CORP` is a service's principal.
   if (value[match[0].length] === '/' && isOrdinary(name.toLowerCase())) return;
   const at = start + match[0].length - written!.length - (machine ? 1 : 0);
-  const isProved = sure || domain !== undefined || isNameLike(name) || SERVICE_ACCOUNT.test(name);
+  const isProved = sure || domain !== undefined || SERVICE_ACCOUNT.test(name);
   detect(cursor, machine ? 'host' : 'user', at, at + name.length, !isProved);
 }
 
@@ -161,8 +156,7 @@ function markWorkName(cursor: Cursor, kind: WorkClass, { start, value, sure }: M
   if (isPlaceholder(name) || isCode(name) || PATH.test(name) || isStockName(name)) return;
   // `database: connection refused`. A job alone is often named in a few plain words.
   if (kind !== 'job' && (/[/\\:(,'"]| \p{Ll}/u.test(name) || hasFileEnding(name))) return;
-  const isCoined =
-    isNameLike(name) || /^\p{L}[\p{L}\d]*_\w+$/u.test(name) || isCoinedCompound(name);
+  const isCoined = isNameLike(name) || /^\p{L}[\p{L}\d]*_\w+$/u.test(name);
   detect(cursor, kind, start + range[0], start + range[1], !sure && !isCoined);
 }
 

@@ -89,8 +89,7 @@ export class KnownValues {
     }
     for (const { kind, value } of this.all.slice()) {
       if (isSitesPhrase(kind, value)) this.#joinedNames.add(kind, value);
-      for (const part of tellingParts(kind, folded(canonical(kind, value))))
-        this.#add(kind === 'user' ? 'person' : kind, part);
+      for (const part of tellingParts(kind, folded(canonical(kind, value)))) this.#add(kind, part);
     }
     for (const word of profile.hide) {
       this.#add('custom', word).ordinary = false;

@@ -2,7 +2,7 @@ import type { ValueClass } from '../../../shared/redaction.ts';
 import { splitHost } from '../alias/aliases.ts';
 import { isSuffix, publicDomainOf } from '../find/domain-names.ts';
 import { knowledge } from '../knowledge.ts';
-import { isDictionaryWord, isOrdinary } from '../words.ts';
+import { isOrdinary } from '../words.ts';
 
 export const wordsIn = (name: string) => name.split(/[^\p{L}\d]+/u);
 
@@ -22,10 +22,7 @@ const withoutVendor = (domain: string) =>
 const isOwnPrefix = (word: string) =>
   word.length > 4 && /\D/.test(word) && !isOrdinary(splitHost(word).stem);
 
-const isProperName = (word: string) =>
-  word.length > 3 && !/\d/.test(word) && !isDictionaryWord(word);
-
-/** The words of a name that give it away alone: a domain's label, a surname, a cluster's prefix. */
+/** The words of a name that give it away alone: a domain's label, a cluster's prefix. */
 export function tellingParts(kind: ValueClass, name: string): string[] {
   switch (kind) {
     case 'secret':
@@ -34,13 +31,8 @@ export function tellingParts(kind: ValueClass, name: string): string[] {
       return withoutVendor(name).split('.').filter(isOwnLabel);
     case 'host':
       return wordsIn(splitHost(name).stem).filter(isOwnPrefix);
-    case 'user':
-      return /^\p{L}+\.\p{L}+$/u.test(name) ? wordsIn(name).filter(isProperName) : [];
-    case 'person':
     case 'organization':
-      return wordsIn(name).filter(
-        (word) => isProperName(word) || (kind === 'organization' && knowledge().vendors.has(word)),
-      );
+      return wordsIn(name).filter((word) => knowledge().vendors.has(word));
     default:
       return [];
   }

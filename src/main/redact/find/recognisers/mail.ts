@@ -33,16 +33,6 @@ function markFullName(cursor: Cursor, mailAt: number, before: string): void {
   detect(cursor, 'person', offset + range[0], offset + range[1]);
 }
 
-/** `WEXHN01$`, with no domain beside it. Shares such as `ADMIN$` are ordinary words. */
-function markMachineAccount(cursor: Cursor): void {
-  const { text, end } = cursor;
-  const start = runStart(text, end, '-', 15);
-  const isAccount = /^[\s"'(>]?[A-Z][A-Z\d-]{3,}\$(?:[\s"'.,;)<]|$)/.test(
-    text.slice(Math.max(0, start - 1), end + 2),
-  );
-  if (isAccount && text[start - 1] !== '\\') markRange(cursor, 'host', [start, end], false);
-}
-
 /** `bob@hn01`, with nothing but its shape to go by. */
 const mayBeLogin = (name: string, place: string) =>
   (name === 'root' || /^[a-z][a-z-]+\d+$/i.test(place)) && !isDictionaryWord(place.toLowerCase());
@@ -54,7 +44,7 @@ export const mailAddresses: Recogniser = {
   look(cursor) {
     const { text, end } = cursor;
     const match = matchAt(PLACE, text, end);
-    if (!match) return markMachineAccount(cursor);
+    if (!match) return;
     const place = match[1]!;
     const placeEnd = end + match[0].length;
     const start = runStart(text, end, '._+-', 64);

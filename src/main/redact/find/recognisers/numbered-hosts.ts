@@ -1,5 +1,5 @@
 import { knowledge } from '../../knowledge.ts';
-import { endOfMatch, runStart, detect, type Recogniser } from '../detection.ts';
+import { endOfMatch, detect, type Recogniser } from '../detection.ts';
 import { standsAmongHex } from '../standing.ts';
 import { isDictionaryWord } from '../../words.ts';
 
@@ -22,13 +22,10 @@ function endsInRole(stem: string): boolean {
 /** With no zero in front, a number is more often a version or a part: `sql2019`, `node0`. */
 function isHostName(stem: string, number: string): boolean {
   if (!/^0\d/.test(number)) return NODE_ROLE.test(stem) && !NO_NODES.has(stem);
-  return (
-    (endsInRole(stem) && /[1-9]/.test(number)) ||
-    (stem.length >= 5 && /[g-z]/.test(stem) && !isDictionaryWord(stem))
-  );
+  return endsInRole(stem) && /[1-9]/.test(number);
 }
 
-/** Few things but machines are called like `WRKHPCD009`, `sql02` or `hn1`. */
+/** Few things but machines are called like `wexfs01`, `sql02` or `hn1`. */
 export const numberedHosts: Recogniser = {
   // `dc01` and `db02` are hex digits too.
   codes: [],
@@ -43,18 +40,9 @@ export const numberedHosts: Recogniser = {
     // Not a piece of Base64, nor a driver's file.
     const isPiece = endOfMatch(GOES_ON, text, end) > 0 || '+%*'.includes(text[start - 1] ?? ' ');
     if (isPiece || standsAmongHex(text, start, end)) return;
-    detect(cursor, 'host', startOfName(text, start, end), end);
+    detect(cursor, 'host', start, end);
   },
 };
-
-/** A short name takes a site's prefix with it: `wex-sql02`, but not the verb of `start-sql02`. */
-function startOfName(text: string, start: number, end: number): number {
-  if (text[start - 1] !== '-' || end - start > 6) return start;
-  const from = runStart(text, start - 1, '', 12);
-  const prefix = text.slice(from, start - 1).toLowerCase();
-  const isCoined = /^[a-z]{3,}$/.test(prefix) && !isDictionaryWord(prefix);
-  return isCoined && !/[-\\]/.test(text[from - 1] ?? '') ? from : start;
-}
 
 const POSITION = /(?<![\w.-])[A-Z]{1,2}\d{1,3}(?:-[A-Z]{1,2}\d{1,3}|-[A-Z]{1,2}\b){2,5}(?![\w-])/y;
 
