@@ -1,26 +1,41 @@
-/** Numbers by row, outside the garbage collector's heap. A row that was never set holds 0. */
-export class NumberColumn {
-  readonly #Numbers: typeof Uint32Array | typeof Float64Array;
-  #numbers: Uint32Array<ArrayBuffer> | Float64Array<ArrayBuffer> | undefined;
+import { discard } from '../bundle/bytes/discard.ts';
 
-  constructor(Numbers: typeof Uint32Array | typeof Float64Array = Uint32Array) {
-    this.#Numbers = Numbers;
-  }
+type Numbers = Uint8Array | Uint16Array | Uint32Array | Float64Array;
+
+function arrayFor(value: number) {
+  if (value !== value >>> 0) return Float64Array;
+  if (value < 0x100) return Uint8Array;
+  return value < 0x10000 ? Uint16Array : Uint32Array;
+}
+
+/**
+ * Numbers by row, outside the garbage collector's heap and in as few bytes as they need. A row that
+ * was never set holds 0.
+ */
+export class NumberColumn {
+  #numbers: Numbers = new Uint8Array(0);
+  #used = 0;
 
   at(row: number): number {
-    return this.#numbers?.[row] ?? 0;
+    return row < this.#used ? this.#numbers[row]! : 0;
   }
 
   set(row: number, value: number): void {
-    if (row >= (this.#numbers?.length ?? 0)) {
-      if (value === 0) return;
-      // A transfer frees the old memory now, and not at the next full collection.
-      const bytes = 2 * (row + 1) * this.#Numbers.BYTES_PER_ELEMENT;
-      this.#numbers = new this.#Numbers(
-        this.#numbers?.buffer.transfer(bytes) ?? new ArrayBuffer(bytes),
-      );
+    if (row >= this.#used && value === 0) return;
+    if (row >= this.#numbers.length) {
+      this.#moveTo(new (this.#numbers.constructor as Uint8ArrayConstructor)(2 * (row + 1)));
     }
-    this.#numbers![row] = value;
+    this.#used = Math.max(this.#used, row + 1);
+    this.#numbers[row] = value;
+    if (this.#numbers[row] === value) return;
+    this.#moveTo(new (arrayFor(value))(this.#numbers.length));
+    this.#numbers[row] = value;
+  }
+
+  #moveTo(numbers: Numbers): void {
+    numbers.set(this.#numbers.subarray(0, this.#used));
+    discard(this.#numbers);
+    this.#numbers = numbers;
   }
 }
 

@@ -8,8 +8,8 @@ const BATCH = 5000;
 /** Hits as columns, since a storm has millions. Each is known by its row, and row 0 stands for none. */
 export class HitTable {
   readonly #inquiry: Inquiry;
-  readonly #ids = new NumberColumn(Float64Array);
-  readonly #times = new NumberColumn(Float64Array);
+  readonly #ids = new NumberColumn();
+  readonly #times = new NumberColumn();
   readonly #hosts = new SharedColumn<string | null>();
   readonly #values = new SharedColumn<Hit['values']>();
   readonly #kinds = new SharedColumn<RecordKind>();
@@ -92,6 +92,7 @@ export class HitTable {
 export class Hits {
   readonly #table: HitTable;
   readonly #rows: readonly number[];
+  readonly #values = new Map<string, string[]>();
 
   constructor(table: HitTable, rows: number[]) {
     this.#table = table;
@@ -110,8 +111,12 @@ export class Hits {
     return this.#rows.values().map((row) => this.#table.at(row)!);
   }
 
-  /** Of those that have one. */
+  /** Of those that have one. A finding asks for the same few again and again. */
   valuesOf(name: string): string[] {
-    return this.#table.valuesOf(this.#rows, name).filter((value) => value !== undefined);
+    if (!this.#values.has(name)) {
+      const values = this.#table.valuesOf(this.#rows, name).filter((value) => value !== undefined);
+      this.#values.set(name, values);
+    }
+    return this.#values.get(name)!;
   }
 }

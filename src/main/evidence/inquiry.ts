@@ -21,7 +21,7 @@ const MOST_SHARED = 10_000;
 /** They bound the memory and the time that a storm, or a careless rule, takes. */
 const LIMITS = {
   /** So many records are worked on at once. It changes no result. */
-  slice: 50_000,
+  slice: 30_000,
   /** Once a rule or a state has so many matches, earlier slices are left out, and that is told. */
   kept: 1_000_000,
   /** A clause that needs more records or settings at once is stopped, and its rule is named. */

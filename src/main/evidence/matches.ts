@@ -126,15 +126,19 @@ export class Matches {
   /** All that one clause found for them. */
   hitsAt(place: number): Hits {
     const { nearest, start, end } = this.#table.answers[place]!;
-    const found = this.#rows.filter((row) => end.at(row) === 0).map((row) => nearest.at(row));
-    const withRuns = this.#rows.filter((row) => end.at(row) > 0);
+    const found: number[] = [];
+    const withRuns: number[] = [];
+    for (const row of this.#rows) {
+      if (end.at(row) > 0) withRuns.push(row);
+      else if (nearest.at(row) > 0) found.push(nearest.at(row));
+    }
     // Many runs overlap, so each hit is walked over once.
     let reached = 0;
     for (const row of withRuns.sort((one, other) => start.at(one) - start.at(other))) {
       for (let hit = Math.max(start.at(row), reached); hit < end.at(row); hit++) found.push(hit);
       reached = Math.max(reached, end.at(row));
     }
-    return new Hits(this.#table.hits, found.filter(Boolean));
+    return new Hits(this.#table.hits, found);
   }
 
   /** Adds one more clause's answers. */

@@ -123,8 +123,9 @@ export async function readHistory(inquiry: Inquiry): Promise<History> {
 }
 
 export function subjectsIn({ spans, starts }: History): Subject[] {
-  const all = [...spans, ...starts].map(({ subject }) => [subjectKey(subject), subject] as const);
-  return [...new Map(all).values()];
+  const byKey = new Map<string, Subject>();
+  for (const { subject } of [...spans, ...starts]) byKey.set(subjectKey(subject), subject);
+  return [...byKey.values()];
 }
 
 const timeOrNull = (time = Infinity) => (time === Infinity ? null : utcMs(time));

@@ -56,8 +56,15 @@ function signsIn(inquiry: Inquiry, change: Change, selection: Selection): Sign[]
   const outdated = inquiry.once('outdated output', () => timesOfOutdatedOutput(inquiry.corpus));
   const timeOfOutput = ({ record }: Hit) =>
     outdated.get(inquiry.corpus.fileOf(record!.id)) ?? Infinity;
+  // A storm's signs are of the same few subjects.
+  const known = new Map<string, Subject[]>();
+  function subjectsAt(hit: Hit): Subject[] {
+    const key = JSON.stringify([hit.host, hit.values.name]);
+    if (!known.has(key)) known.set(key, subjectsOf(inquiry, change, hit));
+    return known.get(key)!;
+  }
   return hits.flatMap((hit) =>
-    subjectsOf(inquiry, change, hit).map((subject): Sign => ({
+    subjectsAt(hit).map((subject): Sign => ({
       change,
       subject,
       time: hit.time < Infinity ? hit.time : timeOfOutput(hit),
