@@ -135,7 +135,12 @@ export class Inquiry {
     const shared = new Map<string, Captures>();
     for (let start = 0; start < unread.length; start += BATCH) {
       const batch = unread.slice(start, start + BATCH);
-      const records = batch.map((hit) => this.corpus.record(hit.record!.id));
+      const ids = batch.map((hit) => hit.record!.id);
+      // A storm's blocks would only crowd each other out of the memory.
+      const records =
+        unread.length < BATCH
+          ? ids.map((id) => this.corpus.record(id))
+          : this.corpus.recordsInPassing(ids);
       stoppingRunaways('A regular expression', () => {
         for (const [at, hit] of batch.entries()) {
           const captures = capture(records[at]!);

@@ -129,9 +129,11 @@ export class Catalog {
     return new ExcerptReader(this.caseDir, this.columnReader(block), excerpt);
   }
 
-  record(block: PlacedBlock, row: number): LogRecord {
+  /** Unless it is given a reader, the block is kept unpacked. */
+  record(block: PlacedBlock, row: number, reader?: BlockReader): LogRecord {
     const excerpt = this.#texts.has(block) ? undefined : this.sweep.excerptWith(block, row);
-    const record = (excerpt ? this.excerptReader(block, excerpt) : this.reader(block)).record(row);
+    const source = excerpt ? this.excerptReader(block, excerpt) : (reader ?? this.reader(block));
+    const record = source.record(row);
     record.pattern = this.patterns.of(record.signature);
     record.alsoIn = this.copies.of(record.id).map((id) => {
       const copy = this.#blockById.get(blockOf(id))!;

@@ -124,6 +124,8 @@ export interface Corpus {
   /** The first page of `select`, found without scanning what lies after it. */
   first(query: Query, limit: number, signal?: AbortSignal): Promise<LogRecord[]>;
   record(id: number): LogRecord;
+  /** For many ids, in rising order. Their blocks are not kept unpacked. */
+  recordsInPassing(ids: readonly number[]): LogRecord[];
   /** Quotes a record without reading its fields, which in a table cost ten times as much. */
   cite(id: number): Citation;
   /** The path of a record's file, without reading the record. */

@@ -144,6 +144,15 @@ export class IndexedCorpus implements Corpus {
     return this.#catalog.record(this.#blockOf(id), id % MAX_ROWS);
   }
 
+  recordsInPassing(ids: readonly number[]): LogRecord[] {
+    return [...Map.groupBy(ids, (id) => this.#blockOf(id))].flatMap(([block, own]) => {
+      const reader = new BlockReader(this.caseDir, block);
+      const records = own.map((id) => this.#catalog.record(block, id % MAX_ROWS, reader));
+      reader.close();
+      return records;
+    });
+  }
+
   cite(id: number): Citation {
     return this.#catalog.reader(this.#blockOf(id)).citation(id % MAX_ROWS);
   }

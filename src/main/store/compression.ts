@@ -1,4 +1,5 @@
 import { constants, createZstdCompress, zstdCompressSync, zstdDecompressSync } from 'node:zlib';
+import { LRUCache } from 'lru-cache';
 import { asBuffer } from '../bundle/bytes/byte-reader.ts';
 import { discard } from '../bundle/bytes/discard.ts';
 import { damaged } from './sqlite/failures.ts';
@@ -34,13 +35,32 @@ function wholeFrame(output: Buffer, size: number): Buffer {
   return Buffer.from(output.subarray(0, frame.length));
 }
 
-export function compress(data: Uint8Array | string): Buffer {
-  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
-  return wholeFrame(
-    zstdCompressSync(bytes, { params, pledgedSrcSize: bytes.length }),
-    bytes.length,
-  );
+/** A kernel's value, or the columns of its one record. */
+const SMALL_BYTES = 128;
+
+/**
+ * Setting zstd up costs far more than a few bytes do, and a sos report has the same few in thousands
+ * of files. Each caller gets a copy, since it may change or discard it.
+ */
+function rememberingSmall(work: (bytes: Uint8Array) => Buffer): (bytes: Uint8Array) => Buffer {
+  const known = new LRUCache<string, string>({ max: 4096 });
+  return (bytes) => {
+    if (bytes.length > SMALL_BYTES) return work(bytes);
+    const key = asBuffer(bytes).toString('latin1');
+    const remembered = known.get(key);
+    if (remembered !== undefined) return Buffer.from(remembered, 'latin1');
+    const result = work(bytes);
+    if (result.length <= 2 * SMALL_BYTES) known.set(key, result.toString('latin1'));
+    return result;
+  };
 }
+
+const frameOf = rememberingSmall((bytes) =>
+  wholeFrame(zstdCompressSync(bytes, { params, pledgedSrcSize: bytes.length }), bytes.length),
+);
+
+export const compress = (data: Uint8Array | string): Buffer =>
+  frameOf(typeof data === 'string' ? Buffer.from(data) : data);
 
 /**
  * Makes the same frames as `compress`, one at a time, on another core. It keeps one zstd context for
@@ -71,7 +91,7 @@ export class FramePacker {
   }
 }
 
-export function decompress(frame: Uint8Array): Buffer {
+export const decompress = rememberingSmall((frame) => {
   try {
     const { length, size } = frameAt(asBuffer(frame));
     // zstd would take a short frame for a pause in the input, and check nothing.
@@ -85,7 +105,7 @@ export function decompress(frame: Uint8Array): Buffer {
   } catch {
     throw damaged('A stored block');
   }
-}
+});
 
 /** For a frame that is needed no more, as one fresh from the database. */
 export function decompressOnce(frame: Uint8Array): Buffer {

@@ -71,7 +71,7 @@ export class BlockSearch {
     this.#named = resolveNames(catalog, query);
     const { filterOf, sweep } = catalog;
     this.#matcher = matcherFor(query, { named: this.#named, filterOf, known: sweep.known });
-    const isLater = ({ blocks }: BlockGroup) => blocks.at(-1)!.id > after;
+    const isLater = ({ blocks }: BlockGroup) => after === 0 || blocks.at(-1)!.id > after;
     for (const stretch of catalog.stretches) {
       const matcher = stretch.groups.some(isLater) ? within(this.#matcher, stretch) : NO_RECORD;
       if (matcher === NO_RECORD) continue;
