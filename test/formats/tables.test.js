@@ -142,3 +142,9 @@ test('a coded format keeps its id and its facts beside the rows', () => {
   const { format, facts, values } = read(NODES, 'Nomad v1.9.0\nName State\ncn01 up');
   expect([format, facts[0].version, values.length]).toEqual(['nomad-cli', '1.9.0', 1]);
 });
+
+test('a team’s layout reads a file that is one bare number', () => {
+  const counter = { file: 'port_rcv_errors$', lines: { row: '^(?<Errors>\\d+)$' } };
+  const path = 'cn01/sys/class/infiniband/mlx5_0/ports/1/counters/port_rcv_errors';
+  expect(read(counter, '17\n', path).values).toEqual([{ Errors: '17' }]);
+});

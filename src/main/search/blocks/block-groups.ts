@@ -16,6 +16,8 @@ export interface BlockGroup extends Outline {
 /** Neighbouring groups of one format. A sos report has thousands of files, each a group. */
 export interface Stretch extends Outline {
   groups: BlockGroup[];
+  /** Where some groups hold no letter: an outline of those, and the rest. */
+  numbers?: Outline & { groups: BlockGroup[]; others: BlockGroup[] };
 }
 
 function outlineOver(parts: Outline[]): Outline {
@@ -26,6 +28,7 @@ function outlineOver(parts: Outline[]): Outline {
     path: parts.at(-1)!.path === path ? path : null,
     format,
     wide: parts.some(({ wide }) => wide),
+    lettered: parts.some(({ lettered }) => lettered),
     levels: parts.reduce((bits, { levels }) => bits | levels, 0),
     sources: distinct(({ sources }) => sources),
     hostNames: distinct(({ hostNames }) => hostNames),
@@ -41,6 +44,14 @@ export const groupsOf = (ofFile: PlacedBlock[]): BlockGroup[] =>
     Object.assign(outlineOver(blocks), { blocks }),
   );
 
+function stretchOf(groups: BlockGroup[]): Stretch {
+  const { bare, others = [] } = Object.groupBy(groups, (group) =>
+    group.lettered ? 'others' : 'bare',
+  );
+  const numbers = bare && Object.assign(outlineOver(bare), { groups: bare, others });
+  return Object.assign(outlineOver(groups), { groups, numbers });
+}
+
 export function stretchesOf(all: BlockGroup[]): Stretch[] {
   const runs: BlockGroup[][] = [];
   for (const group of all) {
@@ -48,7 +59,7 @@ export function stretchesOf(all: BlockGroup[]): Stretch[] {
     if (run && run.length < GROUPS_A_STRETCH && run[0]!.format === group.format) run.push(group);
     else runs.push([group]);
   }
-  return runs.map((groups) => Object.assign(outlineOver(groups), { groups }));
+  return runs.map(stretchOf);
 }
 
 /** A stretch has no filter of its own: that of so many files would have every bit set. */

@@ -75,7 +75,9 @@ export class BlockSearch {
     for (const stretch of catalog.stretches) {
       const matcher = stretch.groups.some(isLater) ? within(this.#matcher, stretch) : NO_RECORD;
       if (matcher === NO_RECORD) continue;
-      for (const group of stretch.groups) if (isLater(group)) this.#judgeGroup(matcher, group);
+      const { numbers } = stretch;
+      const groups = numbers && matcher.judge(numbers) === NONE ? numbers.others : stretch.groups;
+      for (const group of groups) if (isLater(group)) this.#judgeGroup(matcher, group);
     }
   }
 

@@ -25,7 +25,16 @@ export const withoutKinds = (block: PlacedBlock): PlacedBlock => ({ ...block, ki
 /** What a query is judged by before anything is read. */
 export type Outline = Pick<
   PlacedBlock,
-  'format' | 'wide' | 'levels' | 'sources' | 'hostNames' | 'events' | 'from' | 'to' | 'untimed'
+  | 'format'
+  | 'wide'
+  | 'lettered'
+  | 'levels'
+  | 'sources'
+  | 'hostNames'
+  | 'events'
+  | 'from'
+  | 'to'
+  | 'untimed'
 > & {
   /** Null where it holds for several files. */
   path: string | null;

@@ -51,11 +51,12 @@ const FEW_ROWS = 1 / 16;
 function textMatcher(wanted: string, { filterOf, phrases }: MatchContext): Matcher {
   const grams = gramsOf(wanted);
   const wide = /[^\0-\x7f]/.test(wanted);
+  const lettered = /[a-z]/i.test(wanted);
   const regex = new RegExp(regexFor(wanted), 'gi');
   return {
     cost: phrases?.knows(wanted) ? COST.swept : COST.text,
     judge(outline) {
-      if (wide && !outline.wide) return NONE;
+      if ((wide && !outline.wide) || (lettered && !outline.lettered)) return NONE;
       const may =
         phrases?.holds(wanted) ?? (grams.length === 0 || mayHold(filterOf(outline), grams));
       return may ? SOME : NONE;

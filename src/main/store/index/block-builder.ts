@@ -15,6 +15,8 @@ export interface BlockSummary {
   chunk: number | null;
   /** Its text, or a message, holds characters beyond ASCII. */
   wide: boolean;
+  /** It holds a letter from A to Z. Most of the kernel's files do not. */
+  lettered: boolean;
   /** Some message is not in its record's text as it stands, such as one that JSON has escaped. */
   decodedMessages: boolean;
   /** A bit for each level that occurs. */
@@ -142,6 +144,7 @@ export class BlockBuilder {
       firstLine: this.#columns.line[0]!,
       chunk: chunk?.start ?? null,
       wide: isWide(searched, chunk),
+      lettered: /[a-z]/i.test(searched),
       decodedMessages: messages !== '',
       levels: kinds.reduce((bits, kind) => bits | (1 << kind[LEVEL]), 0),
       sources: this.#sources.take(),
