@@ -14,6 +14,12 @@ const properNames = new Set(readFileSync(namesFile, 'utf8').split('\n'));
 const PACKAGES_NEEDED = 3;
 /** For a word that is also someone's name, as the German `oder` is. */
 const NEEDED_FOR_NAME = 15;
+/** Much used, and yet likelier to be a person. */
+const NEVER = new Set(
+  'allen campo grande lang lange massimo nella nello nova racine segundo stan sulla volta'.split(
+    ' ',
+  ),
+);
 const MESSAGE = /^msgid (".*"\n)+(?:msgid_plural (?:".*"\n)+)?((?:(?:msgstr\S* )?".*"\n)+)/gm;
 const CREDIT = /\w@\w|copyright|\(c\)|©|translator|written by/i;
 const FORMAT = /%[-+#\d.*$]*(?:hh?|ll?|z)?[a-zA-Z]|\\[nt]|msgstr\S*/g;
@@ -51,6 +57,7 @@ for (const path of readdirSync(packages, { recursive: true })) {
 const words = [...uses]
   .filter(([word, { size }]) => size >= (properNames.has(word) ? NEEDED_FOR_NAME : PACKAGES_NEEDED))
   .map(([word]) => word)
+  .filter((word) => !NEVER.has(word))
   .sort();
 const head = '# Written by scripts/gather-languages.mjs. See docs/redaction.md.\n';
 const file = join(import.meta.dirname, '..', 'assets', 'redaction', 'languages.yaml');

@@ -52,60 +52,60 @@ translated: >-
   alfanumerycznych alfanumérico alfanuméricos algemene algo algorithme algorithmes algorithmus
   algoritme algoritmo algorytm algorytmu algum alguma algumas alguna algunas alguno algunos alguns
   algún aliasname aliasu aliasy aliasów alignement aligné alignée alignées alimentación alimentation
-  alimentazione alineado alineamiento alinha alinhado alinhamento all alla alle alleen allen
-  allerdings alles allgemein allgemeine allgemeinen allinea allineamento allo allocare allocati
-  allocation allocato allocazione allora allouer alloué allouée alloués allozieren alloziert allá
-  almacena almacenada almacenado almacenados almacenamiento almacenar almacén almeno alocado
-  alocados alocar alocação alors alphanumerische alphanumérique alphanumériques als also alsof alt
-  alte alten alter altera alterada alterado alterados alterando alterar alteração alterações altere
-  alternando alternatief alternatieve alternatif alternatifs alternativa alternativas alternative
-  alternativen alternativer alternatives alternativi alternativo alternativos alternatywnego
-  alternatywny alterá altes altijd alto altra altre altri altrimenti altro altura alvo alvorens
-  alvos aléatoire aléatoires além am ambas ambiente ambigua ambiguë ambito ambos ambígua ambíguo
-  ammesse ammessi ammesso amministrativo amministratore amorçable amorçage améliore an analisa
-  analisado analisar analisi analisável analiza analizable analizado analizador analizando analizar
-  analizie analizy analizza analizzare analysable analyse analyser analyseur analysieren analysiert
-  analysés anbieter anche ancho anchura ancien ancienne anciennes anciens ancora andato ander andere
-  anderem anderen anderer anderes andernfalls anderweitig anexa anexado anexar anexo anfang anfangs
-  anfitrión anfordern anforderung anforderungen anfrage anfragen anfügen anführungszeichen angabe
-  angaben angeben angefordert angeforderte angeforderten angeforderter angegeben angegebene
-  angegebenem angegebenen angegebener angegebenes angehalten angehängt angehängte angelegt
-  angemeldet angenommen angepasst angepasste angeschlossen angeschlossenen angewendet angezeigt
-  angezeigte angezeigten angibt angriff anhalten anhand anhängen ani anidado anidados anidamiento
-  anlegen anleitung anmelde anmeldedaten anmeldeinformationen anmelden anmeldename anmeldung
-  anmeldungen annehmen annidati anno annulation annule annuler annulla annullamento annullare
-  annullata annullato annulé annulée année années ano anomalie anomalies anomalo anonimo anonyme
-  anonymes anordnung anormal anormalement anormalmente anota anpassen anpassung ansehen ansonsten
-  anstatt anstelle anteil anterior anteriores anteriormente antes antiga antigas antigo antigos
-  antiguas antiguo antiguos antwoord antwoorden antwort antworten antwortet antérieure anula anulado
-  anulowane anulowanie anulowano anulować anweisung anweisungen anwenden anwender anwendung
-  anwendungen anzahl anzeige anzeigen anzugeben anzulegen anzuzeigen análise análisis ao aos apaga
-  apagada apagado apagados apagando apagar aparece aparecer aparente aparición aparte apelido
-  apelidos apenas aperta aperti aperto apertura apici aplica aplicable aplicaciones aplicación
-  aplicado aplicar aplicará aplicativo aplicativos aplicação aplique aponta apparaat apparaatbestand
-  apparaatgrootte apparaatnaam apparaatnummer apparaattype apparaissent apparaten apparaît
-  apparaître appare apparente apparire apparié appariée appartenant appartiene appartient appel
-  appelant appeler appelle appels appelé appena applica applicare application applicazione
-  applicazioni applique appliquer appliqué appliquée appliquées appropriato approprié appuyer
-  appuyez apre apresenta apresentado aprire apropiada apropiado apropriado après apunta após aquela
-  aquele aqueles aqui aquí arbeit arbeiten arbeitet arbeitsspeicher arbeitsverzeichnis
-  arbeitsverzeichnisses arborescence arbre arbres archief archiefbestanden archieven architecture
-  architecturen architectuur architektur architektura architekturen architektury architekturze
-  architettura archivage archivdatei archiven archiver archives archivi archivia archiviata
-  archiviazione archivio archivo archivos archivs archiwa archiwum archiwów argomenti argomento
-  argumencie argument argumentami argumente argumentem argumenten argumentliste argumento argumentos
-  arguments argumentu argumenty argumentów arithmetischer arithmétique aritmetico aritmético
-  armazena armazenado armazenados armazenamento armazenar arq arquitectura arquitecturas arquitetura
-  arquivo arquivos arrancable arranque arrays arreglar arresta arrestare arresto arriver arrivo
-  arrivée arrière arrêt arrête arrêter arrêté arrêtée arten arytmetyczne as ascii ascolto asegura
-  asegúrese asigna asignaciones asignación asignada asignado asignados asignar asociación asociada
-  asociado asociados asociar aspas assegna assegnare assegnata assegnato assegnazione assemblage
-  asserzione assez assicurarsi assieme assignation assigner assigné assim assinado assinatura
-  assinaturas associada associado associados associare associati associations associato associação
-  associações associer associé associée associés assoluti assoluto assume assumido assunto assurer
-  asterisco astuce asume asynchrone asynchroon así atalho ataque atención atendidas atenção atingido
-  atingiu ativa ativada ativado ativando ativar ativas ativação ative ativo ativos atrasa atraso
-  através atribuir atribuição atributo atributos atribuído atrybut atrybutu atrybuty atrybutów atrás
+  alimentazione alineado alineamiento alinha alinhado alinhamento all alla alle alleen allerdings
+  alles allgemein allgemeine allgemeinen allinea allineamento allo allocare allocati allocation
+  allocato allocazione allora allouer alloué allouée alloués allozieren alloziert allá almacena
+  almacenada almacenado almacenados almacenamiento almacenar almacén almeno alocado alocados alocar
+  alocação alors alphanumerische alphanumérique alphanumériques als also alsof alt alte alten alter
+  altera alterada alterado alterados alterando alterar alteração alterações altere alternando
+  alternatief alternatieve alternatif alternatifs alternativa alternativas alternative alternativen
+  alternativer alternatives alternativi alternativo alternativos alternatywnego alternatywny alterá
+  altes altijd alto altra altre altri altrimenti altro altura alvo alvorens alvos aléatoire
+  aléatoires além am ambas ambiente ambigua ambiguë ambito ambos ambígua ambíguo ammesse ammessi
+  ammesso amministrativo amministratore amorçable amorçage améliore an analisa analisado analisar
+  analisi analisável analiza analizable analizado analizador analizando analizar analizie analizy
+  analizza analizzare analysable analyse analyser analyseur analysieren analysiert analysés anbieter
+  anche ancho anchura ancien ancienne anciennes anciens ancora andato ander andere anderem anderen
+  anderer anderes andernfalls anderweitig anexa anexado anexar anexo anfang anfangs anfitrión
+  anfordern anforderung anforderungen anfrage anfragen anfügen anführungszeichen angabe angaben
+  angeben angefordert angeforderte angeforderten angeforderter angegeben angegebene angegebenem
+  angegebenen angegebener angegebenes angehalten angehängt angehängte angelegt angemeldet angenommen
+  angepasst angepasste angeschlossen angeschlossenen angewendet angezeigt angezeigte angezeigten
+  angibt angriff anhalten anhand anhängen ani anidado anidados anidamiento anlegen anleitung anmelde
+  anmeldedaten anmeldeinformationen anmelden anmeldename anmeldung anmeldungen annehmen annidati
+  anno annulation annule annuler annulla annullamento annullare annullata annullato annulé annulée
+  année années ano anomalie anomalies anomalo anonimo anonyme anonymes anordnung anormal
+  anormalement anormalmente anota anpassen anpassung ansehen ansonsten anstatt anstelle anteil
+  anterior anteriores anteriormente antes antiga antigas antigo antigos antiguas antiguo antiguos
+  antwoord antwoorden antwort antworten antwortet antérieure anula anulado anulowane anulowanie
+  anulowano anulować anweisung anweisungen anwenden anwender anwendung anwendungen anzahl anzeige
+  anzeigen anzugeben anzulegen anzuzeigen análise análisis ao aos apaga apagada apagado apagados
+  apagando apagar aparece aparecer aparente aparición aparte apelido apelidos apenas aperta aperti
+  aperto apertura apici aplica aplicable aplicaciones aplicación aplicado aplicar aplicará
+  aplicativo aplicativos aplicação aplique aponta apparaat apparaatbestand apparaatgrootte
+  apparaatnaam apparaatnummer apparaattype apparaissent apparaten apparaît apparaître appare
+  apparente apparire apparié appariée appartenant appartiene appartient appel appelant appeler
+  appelle appels appelé appena applica applicare application applicazione applicazioni applique
+  appliquer appliqué appliquée appliquées appropriato approprié appuyer appuyez apre apresenta
+  apresentado aprire apropiada apropiado apropriado après apunta após aquela aquele aqueles aqui
+  aquí arbeit arbeiten arbeitet arbeitsspeicher arbeitsverzeichnis arbeitsverzeichnisses
+  arborescence arbre arbres archief archiefbestanden archieven architecture architecturen
+  architectuur architektur architektura architekturen architektury architekturze architettura
+  archivage archivdatei archiven archiver archives archivi archivia archiviata archiviazione
+  archivio archivo archivos archivs archiwa archiwum archiwów argomenti argomento argumencie
+  argument argumentami argumente argumentem argumenten argumentliste argumento argumentos arguments
+  argumentu argumenty argumentów arithmetischer arithmétique aritmetico aritmético armazena
+  armazenado armazenados armazenamento armazenar arq arquitectura arquitecturas arquitetura arquivo
+  arquivos arrancable arranque arrays arreglar arresta arrestare arresto arriver arrivo arrivée
+  arrière arrêt arrête arrêter arrêté arrêtée arten arytmetyczne as ascii ascolto asegura asegúrese
+  asigna asignaciones asignación asignada asignado asignados asignar asociación asociada asociado
+  asociados asociar aspas assegna assegnare assegnata assegnato assegnazione assemblage asserzione
+  assez assicurarsi assieme assignation assigner assigné assim assinado assinatura assinaturas
+  associada associado associados associare associati associations associato associação associações
+  associer associé associée associés assoluti assoluto assume assumido assunto assurer asterisco
+  astuce asume asynchrone asynchroon así atalho ataque atención atendidas atenção atingido atingiu
+  ativa ativada ativado ativando ativar ativas ativação ative ativo ativos atrasa atraso através
+  atribuir atribuição atributo atributos atribuído atrybut atrybutu atrybuty atrybutów atrás
   attacher attaché atteindre atteint atteinte attend attende attendere attendez attendre attendu
   attendue attendus attente attention attenzione attesa attesi atteso attiva attivare attivata
   attivato attivazione attive attivi attivo attraverso attribuer attribut attributen attributes
@@ -199,114 +199,113 @@ translated: >-
   cachés cada cadeia cadena caducado caducidad caducó caixa calcolare calcolo calcul calculada
   calculado calcular calculer calculé calculée caliente calificado camada cambia cambiada cambiado
   cambian cambiando cambiar cambiare cambiarlo cambiata cambiato cambie cambio cambios cambió
-  caminho caminhos campi campo canale cancela cancelación cancelada cancelado cancelar cancella
-  cancellare cancellato cancellazione canceló candidato canonico canoniek canonieke canonique
-  canoniser cantidad canónica canónico canônica capable capacidad capacidade capacidades capacità
-  capacité capacités capaz capo capturado caract caracter caractere caracteres característica
-  características caractère caractères caractéristiques carattere caratteri carece carga cargadas
-  cargado cargador cargados cargar carica caricamento caricare caricato carrega carregadas carregado
-  carregador carregados carregamento carregar cartella cartes carácter casa casi caso casos casse
-  cassé casuale casuali catalogue categoria categoría catena catégorie causa causar causare causati
-  causato cause caída całe całego całej całkowicie całkowita całkowite całkowitego całkowitej
-  całkowity całkowitych całkowitą cały ce cechy ceci cel cela cele celem celle celles celu celui
-  celów centrum cependant cerca cercando cercare cero ceros cerrada cerrado cerrando cerrar certain
-  certainement certaines certains certeza certificaat certificado certificados certificaten
-  certificati certificato certificats certifique certyfikat certyfikatu certyfikatów ces cet cette
-  ceux chacun chaine chama chamada chamadas chamado chamar champ champs change changement
-  changements changent changer changez changé changée changés chaque charge chargement charger
-  chargeur chargé chargée chargés chariot chave chaveiro chaîne chaînes che cheio chemin chemins
-  cherche chercher chevauchent chi chiama chiamante chiamare chiamata chiamate chiamato chiaro
-  chiave chiavi chiede chiedere chiffre chiffrement chiffrer chiffres chiffré chiffrée chiffrés
-  chiudere chiusa chiuso chiusura choisi choisie choisir choisissez choisit choix chose choses
-  chronionego chwili chyba ci ciascun ciasteczka ciasteczko cible cibles ciche cichy ciclo cierre
-  cifra cifrada cifrado cifrados cifrar cifrari cifrario cifrata cifrati cifrato cifratura cifre
-  cijfer cijfers cima cinq cioè circolare circulaire cita ciò ciąg ciągiem ciągu ciągów claro clase
-  clases classe classi clave claves clavier clef cliente clientes clients cliënt clona clonado
-  clonage clonar clonazione cloner clé clés co coda code codering codes codice codici codifica
-  codificación codificada codificado codificados codificar codificare codificata codificati
-  codificato codificação codé codées cofnąć coincida coincidan coincide coincidem coinciden
-  coincidencia coincidencias coincidente coincidentes coincidir coisa coisas col cola colgar
-  collazione collega collegamenti collegamento collegare collegarsi collegata collegati collegato
-  coller coloca colocado colocar colonna colonne colonnes colore colores columna columnas coluna
-  colunas com coma comandi comando comandos combina combinaciones combinación combinada combinadas
-  combinado combinaison combinam combinar combinatie combinaties combinazione combinação combiner
-  combiné combinée combinées come comentario comentário comenzando comenzar comenzó começa começando
-  começar começo comience comienza comienzan comienzo comilla comillas commande commandes commando
-  commandoregel comme commence commencer commentaar commentaire commento commençant communication
-  como compactação compara comparación comparadas comparaison comparar comparazione comparação
-  compare comparer compartida compartidas compartido compartidos compartilhada compartilhado
-  compartilhamento compartir compatibel compatibile compatibili compatibilidad compatibilidade
-  compatibiliteit compatibilità compatibilité compatible compatibles compatível compila compilación
-  compilada compilado compilados compilar compilatiefout compilation compilato compilazione
-  compilação compiler compilé compilée compleet complemento complet completa completado
-  completamente completamento completar completas completata completato complete completi completo
-  completos complets complète complètement complètes complémentaires compléter complété complétés
-  componente componentes componenti comporta comportamento comportamiento comporte comportement
-  comporter composant composants composto composé comprendere compresa compresi compresión compreso
-  compresser compressi compressie compressieprogramma compression compressione compressão compressée
-  compressées comprime comprimento comprimeren comprimida comprimido comprimidos comprimir compris
-  comprise comprobaciones comprobación comprobado comprobando comprobar comprueba compruebe comptage
-  compte compter compteur compteurs compuesta computador computar computer comum comune comunes
-  comuni comunicación comunicar comunicare comunicarse comunicazione comunicação comunque comuns
-  común con concatenar concaténer concessi concluído concordance concreta concreto concuerda
-  concuerdan concurrentes condicional condicionales condiciones condición conditionnelle condivisa
-  condivisione condiviso condizionale condizione condizioni condição condições conecta conectada
-  conectado conectados conectando conectar conectarse conector conexiones conexión conexão conexões
-  confere conferem conferma confiable confiance confianza confiança config configura configuraciones
-  configuración configurada configurado configurados configurando configurar configurare
-  configurarse configurata configurati configuratie configuratiebestand configuratiemap
-  configuration configurations configurato configurazione configurazioni configuração configurações
-  configure configurer configureren configurez configuré configurée configurées configurés
-  confirmación confirmar confirmação confirmer confiáveis confiável conflicterende conflicto
-  conflictos conflictuelle conflictuelles conflit conflita conflitantes conflito conflitos conflits
-  conflitto conforme confronta confrontare confronto congelar conhecida conhecido conhecidos
-  conjuntamente conjunto conjuntos connecte connecter connecteur connecté connectée connectés
-  connessa connessi connessione connessioni connesso connette connettersi connexion connexions connu
-  connue connus conoce conocer conocida conocidas conocido conocidos conosciuta conosciuto
-  consecutivos conseguir conseguiu conseil consente consenti consentire consentita consentite
-  consentiti consentito conserva conservar conservation conserver conservée conservés considera
-  considerada considerados considerar considerare considerata considerato considere considérer
-  considérez considéré consigliato consigo consistencia consistente consistir consola consolas
-  console constante construcción constructeur construction construido construindo construir
-  construire construit construye construção construído consulta consultar consultare consultas
-  consulte consulter consultez consumo conséquence conta contactar contacte contacter contactez
-  contador contadores contados contagem containers contar contas contato contattare conteggio
-  contemporaneamente contenant contendo contenedor contenente contener contenere conteneur conteneva
-  contenga contengan contengono contenido contenidos contenir contenu contenus contenuti contenuto
-  contenía conteo conter contesti contesto contexte contextes contexto contextos conteúdo conteúdos
-  contiene contienen contiennent contient contiguos continha continua continuación continuado
-  continuando continuar continuare continuato continuazione continuação continue continuer
-  continuerà continuo continúa continúe contournement contra contrainte contraire contrario
-  contraseña contraseñas contrassegnata contrassegno contre control controla controlador
-  controladores controlan controlar controle controleer controleert controleren controles
-  controlesom controlesommen controlla controllare controllato controlli controllo contrário
-  contrôle contrôler contrôles contrôleur contém contêiner convalida convenable conversie conversion
-  conversione conversión conversão converte converter converteren converti convertibile convertido
-  convertidos convertie converties convertir convertire convertirse convertis convertisseur
-  convertiti convertito convierta convierte copia copiado copiados copiando copiar copiare copiato
-  copie copier copié copiés coppia coppie copy cor coredump cores corpo corps correcta correctamente
-  correctas correcte correctement correction correcto correctos correggere corregir correio corrente
-  correnti correo correspond corresponda correspondance correspondances correspondant correspondante
-  correspondantes correspondants corresponde correspondem correspondent correspondente
-  correspondentes corresponder correspondiente correspondientes correspondre correspondência correta
-  corretamente correto corretta correttamente corretti corretto correzione corriendo corriger
-  corrigeren corrigir corrigé corrigées corrisponda corrisponde corrispondente corrispondenti
-  corrispondenza corrispondenze corrispondere corrispondono corrompida corrompido corrompu corrompue
-  corrompues corrotto corrupta corrupto corso corta cortafuegos cortas corte corto cosa cosas
-  costante costo costrutto cota couche couleur couleurs couper couple courant courante courrier
-  cours court courte courtes coût coûts coś cpu crea creación creada creado creador crean creando
-  crear creare creará crearán creata creati creato creazione credenciais credencial credenciales
-  credenziali creëren creó cria criada criados criando criar criará criação crie criptografada
-  criptografado criptografados criptografia critico critiques crittografia crochet crudo création
-  crée créer créé créée créées créés ctrl cual cuales cualquier cualquiera cuando cuatro cudzysłowu
-  cuelga cuenta cuentas cuerpo cuidado cujo cumple cuota curseur curso curta curtas curto custo cuya
-  cuyo cuál cuándo cuántos cyfr cyframi cyfry cykl cyklu cytowania czas czasem czasie czasowej
-  czasowy czasu czasów czegokolwiek czeka czekania czekać czterech czy czyli czyni czysto
-  czyszczenia czyszczenie czyta czytane czytania czytanie czytaniu czytany czytać czytelnej
-  czytelnym czyści często częstotliwość części częściowo częścią część człowieka cíclica código
-  códigos cómo cópia cópias côté da daaraan daarna daarom daarvan dabei dado dados dadurch dafür
-  dagen dagli daher daje dal dall dalla dalle dallo dalsze dalszego dalszych damit dan danach dane
-  danego danej dangereux danneggiare danneggiata danneggiati danneggiato dans danych danymi dar
+  caminho caminhos campi canale cancela cancelación cancelada cancelado cancelar cancella cancellare
+  cancellato cancellazione canceló candidato canonico canoniek canonieke canonique canoniser
+  cantidad canónica canónico canônica capable capacidad capacidade capacidades capacità capacité
+  capacités capaz capo capturado caract caracter caractere caracteres característica características
+  caractère caractères caractéristiques carattere caratteri carece carga cargadas cargado cargador
+  cargados cargar carica caricamento caricare caricato carrega carregadas carregado carregador
+  carregados carregamento carregar cartella cartes carácter casa casi caso casos casse cassé casuale
+  casuali catalogue categoria categoría catena catégorie causa causar causare causati causato cause
+  caída całe całego całej całkowicie całkowita całkowite całkowitego całkowitej całkowity
+  całkowitych całkowitą cały ce cechy ceci cel cela cele celem celle celles celu celui celów centrum
+  cependant cerca cercando cercare cero ceros cerrada cerrado cerrando cerrar certain certainement
+  certaines certains certeza certificaat certificado certificados certificaten certificati
+  certificato certificats certifique certyfikat certyfikatu certyfikatów ces cet cette ceux chacun
+  chaine chama chamada chamadas chamado chamar champ champs change changement changements changent
+  changer changez changé changée changés chaque charge chargement charger chargeur chargé chargée
+  chargés chariot chave chaveiro chaîne chaînes che cheio chemin chemins cherche chercher
+  chevauchent chi chiama chiamante chiamare chiamata chiamate chiamato chiaro chiave chiavi chiede
+  chiedere chiffre chiffrement chiffrer chiffres chiffré chiffrée chiffrés chiudere chiusa chiuso
+  chiusura choisi choisie choisir choisissez choisit choix chose choses chronionego chwili chyba ci
+  ciascun ciasteczka ciasteczko cible cibles ciche cichy ciclo cierre cifra cifrada cifrado cifrados
+  cifrar cifrari cifrario cifrata cifrati cifrato cifratura cifre cijfer cijfers cima cinq cioè
+  circolare circulaire cita ciò ciąg ciągiem ciągu ciągów claro clase clases classe classi clave
+  claves clavier clef cliente clientes clients cliënt clona clonado clonage clonar clonazione cloner
+  clé clés co coda code codering codes codice codici codifica codificación codificada codificado
+  codificados codificar codificare codificata codificati codificato codificação codé codées cofnąć
+  coincida coincidan coincide coincidem coinciden coincidencia coincidencias coincidente
+  coincidentes coincidir coisa coisas col cola colgar collazione collega collegamenti collegamento
+  collegare collegarsi collegata collegati collegato coller coloca colocado colocar colonna colonne
+  colonnes colore colores columna columnas coluna colunas com coma comandi comando comandos combina
+  combinaciones combinación combinada combinadas combinado combinaison combinam combinar combinatie
+  combinaties combinazione combinação combiner combiné combinée combinées come comentario comentário
+  comenzando comenzar comenzó começa começando começar começo comience comienza comienzan comienzo
+  comilla comillas commande commandes commando commandoregel comme commence commencer commentaar
+  commentaire commento commençant communication como compactação compara comparación comparadas
+  comparaison comparar comparazione comparação compare comparer compartida compartidas compartido
+  compartidos compartilhada compartilhado compartilhamento compartir compatibel compatibile
+  compatibili compatibilidad compatibilidade compatibiliteit compatibilità compatibilité compatible
+  compatibles compatível compila compilación compilada compilado compilados compilar compilatiefout
+  compilation compilato compilazione compilação compiler compilé compilée compleet complemento
+  complet completa completado completamente completamento completar completas completata completato
+  complete completi completo completos complets complète complètement complètes complémentaires
+  compléter complété complétés componente componentes componenti comporta comportamento
+  comportamiento comporte comportement comporter composant composants composto composé comprendere
+  compresa compresi compresión compreso compresser compressi compressie compressieprogramma
+  compression compressione compressão compressée compressées comprime comprimento comprimeren
+  comprimida comprimido comprimidos comprimir compris comprise comprobaciones comprobación
+  comprobado comprobando comprobar comprueba compruebe comptage compte compter compteur compteurs
+  compuesta computador computar computer comum comune comunes comuni comunicación comunicar
+  comunicare comunicarse comunicazione comunicação comunque comuns común con concatenar concaténer
+  concessi concluído concordance concreta concreto concuerda concuerdan concurrentes condicional
+  condicionales condiciones condición conditionnelle condivisa condivisione condiviso condizionale
+  condizione condizioni condição condições conecta conectada conectado conectados conectando
+  conectar conectarse conector conexiones conexión conexão conexões confere conferem conferma
+  confiable confiance confianza confiança config configura configuraciones configuración configurada
+  configurado configurados configurando configurar configurare configurarse configurata configurati
+  configuratie configuratiebestand configuratiemap configuration configurations configurato
+  configurazione configurazioni configuração configurações configure configurer configureren
+  configurez configuré configurée configurées configurés confirmación confirmar confirmação
+  confirmer confiáveis confiável conflicterende conflicto conflictos conflictuelle conflictuelles
+  conflit conflita conflitantes conflito conflitos conflits conflitto conforme confronta confrontare
+  confronto congelar conhecida conhecido conhecidos conjuntamente conjunto conjuntos connecte
+  connecter connecteur connecté connectée connectés connessa connessi connessione connessioni
+  connesso connette connettersi connexion connexions connu connue connus conoce conocer conocida
+  conocidas conocido conocidos conosciuta conosciuto consecutivos conseguir conseguiu conseil
+  consente consenti consentire consentita consentite consentiti consentito conserva conservar
+  conservation conserver conservée conservés considera considerada considerados considerar
+  considerare considerata considerato considere considérer considérez considéré consigliato consigo
+  consistencia consistente consistir consola consolas console constante construcción constructeur
+  construction construido construindo construir construire construit construye construção construído
+  consulta consultar consultare consultas consulte consulter consultez consumo conséquence conta
+  contactar contacte contacter contactez contador contadores contados contagem containers contar
+  contas contato contattare conteggio contemporaneamente contenant contendo contenedor contenente
+  contener contenere conteneur conteneva contenga contengan contengono contenido contenidos contenir
+  contenu contenus contenuti contenuto contenía conteo conter contesti contesto contexte contextes
+  contexto contextos conteúdo conteúdos contiene contienen contiennent contient contiguos continha
+  continua continuación continuado continuando continuar continuare continuato continuazione
+  continuação continue continuer continuerà continuo continúa continúe contournement contra
+  contrainte contraire contrario contraseña contraseñas contrassegnata contrassegno contre control
+  controla controlador controladores controlan controlar controle controleer controleert controleren
+  controles controlesom controlesommen controlla controllare controllato controlli controllo
+  contrário contrôle contrôler contrôles contrôleur contém contêiner convalida convenable conversie
+  conversion conversione conversión conversão converte converter converteren converti convertibile
+  convertido convertidos convertie converties convertir convertire convertirse convertis
+  convertisseur convertiti convertito convierta convierte copia copiado copiados copiando copiar
+  copiare copiato copie copier copié copiés coppia coppie copy cor coredump cores corpo corps
+  correcta correctamente correctas correcte correctement correction correcto correctos correggere
+  corregir correio corrente correnti correo correspond corresponda correspondance correspondances
+  correspondant correspondante correspondantes correspondants corresponde correspondem correspondent
+  correspondente correspondentes corresponder correspondiente correspondientes correspondre
+  correspondência correta corretamente correto corretta correttamente corretti corretto correzione
+  corriendo corriger corrigeren corrigir corrigé corrigées corrisponda corrisponde corrispondente
+  corrispondenti corrispondenza corrispondenze corrispondere corrispondono corrompida corrompido
+  corrompu corrompue corrompues corrotto corrupta corrupto corso corta cortafuegos cortas corte
+  corto cosa cosas costante costo costrutto cota couche couleur couleurs couper couple courant
+  courante courrier cours court courte courtes coût coûts coś cpu crea creación creada creado
+  creador crean creando crear creare creará crearán creata creati creato creazione credenciais
+  credencial credenciales credenziali creëren creó cria criada criados criando criar criará criação
+  crie criptografada criptografado criptografados criptografia critico critiques crittografia
+  crochet crudo création crée créer créé créée créées créés ctrl cual cuales cualquier cualquiera
+  cuando cuatro cudzysłowu cuelga cuenta cuentas cuerpo cuidado cujo cumple cuota curseur curso
+  curta curtas curto custo cuya cuyo cuál cuándo cuántos cyfr cyframi cyfry cykl cyklu cytowania
+  czas czasem czasie czasowej czasowy czasu czasów czegokolwiek czeka czekania czekać czterech czy
+  czyli czyni czysto czyszczenia czyszczenie czyta czytane czytania czytanie czytaniu czytany czytać
+  czytelnej czytelnym czyści często częstotliwość części częściowo częścią część człowieka cíclica
+  código códigos cómo cópia cópias côté da daaraan daarna daarom daarvan dabei dado dados dadurch
+  dafür dagen dagli daher daje dal dall dalla dalle dallo dalsze dalszego dalszych damit dan danach
+  dane danego danej dangereux danneggiare danneggiata danneggiati danneggiato dans danych danymi dar
   daran darauf darf dargestellt darstellbare darstellen darstellung darüber das dass dasselbe dat
   data databank datas date datei dateidaten dateideskriptor dateideskriptoren dateideskriptors
   dateien dateiende dateiformat dateigröße dateigrößen dateiliste dateilänge dateimodus dateiname
@@ -589,92 +588,92 @@ translated: >-
   gleichen gleicher gleichheitszeichen gleichzeitig gleichzeitige gleichzeitiges gli globaal globais
   global globale globalement globalen globales globalmente globalne globalnej gniazd gniazda
   gniazdem gniazdo gnieździe go godziny goed gotowe gotowy gościa grado grafici graficznego
-  graficznych grafische gran grand grande grandes grandi grands granica granicach granicy gravados
-  gravar gravação grave gravável greffon grens grenze grenzen groep groepen groeps groepslijst
-  groepsnaam groot grootte groottes groter groupe groupes groß großbuchstaben große großer
-  großschreibung grundlegende grup grupa grupach grupie grupo grupos grupowanie gruppe gruppen
-  gruppenkennung gruppenname gruppennamen gruppi gruppo grupy grupą grupę grâce grösse größe größen
-  größenänderung größer guarda guardada guardar guillemet guillemets guiones guión gwarancji
-  gwiazdka gère génère génèrent général générale généralement générateur génération générer
-  générique génériques généré générée générées générés géométrie gérer géré gérées górna górny
-  gültig gültige gültigen gültiger gültiges główna główne głównego głównej główny głównym główną
-  głębokość ha haakjes haar haben habilita habilitada habilitadas habilitado habilitar habitual
-  habitualmente habituellement había hace hacen hacer hacerlo hacerse hachage hacia haciendo haga
-  haja halen halten han handbuch handbuchseite handhabung handlers handmatig harde harten hará has
-  haseł hash hashen hasz hasza hasła hasłem hasło hat hatte haupt hauptspeicher hauptversion haut
-  haute hauteur hay haya hayan haśle headers heb hebben hebt hecho heeft heel heißen heißt hele
-  helfen her herbruikbare heredadas heredado hergebruikt hergestellt herhalen herkend herkennen
-  herladen herleiden hernoemd hernoemen hernoemt heropenen herramienta herramientas herroepen
-  herstart herstarten hersteld herstellen herunter herunterfahren heruntergefahren heruntergeladen
-  heruntergeladene herunterladen hervat hervatten herzustellen het hetzelfde heure heures hexa
-  hexadecimaal hexadecimais hexadecimal hexadecimale hexadecimales hexadezimal hexadezimale
-  hexadécimal hexadécimale hexadécimaux hibernación hibernacja hibernação hier hierarquia hieronder
-  hierzu hijo hijos hilfe hilfsprogramm hilo hilos hinaus hindert hinter hintergrund
-  hintergrundprozess hinweg hinweis hinweise hinzu hinzufügen hinzugefügt hinzuzufügen hipervisor
-  histograma histogramme historia historique histórico hiérarchie hoch hoe hoeft hoeveel hoeveelheid
-  hoger hogere holen homepage honra hoofd hoofdletter hoofdletters hoofdmap hoog hoogste hoort hora
-  horaire horaires horaria horario horas horizontale horizontaler horloge horodatage horodatages
-  hors horário horários hosta hostnaam hostname hostnamen hostów houdt houver https hubo huidig
-  huidige hulp hulpbron hulpbronnen hulpprogramma hulptekst humano humanos hun hyperviseur há hält
-  hängen hängt hätte häufig hériter hôte hôtes höchstens höher höhere ibernazione ich ici idem
-  identidad identidade identiek identieke identifiant identifiants identifica identificación
-  identificado identificador identificadores identificados identificar identificateur identificatie
-  identification identificativo identificato identificatore identificazione identificação identifier
-  identifikator identifizieren identifiziert identifié identique identiques identisch identiteit
-  identità identität identité identyczne identyczny identyfikacja identyfikator identyfikatora
-  identyfikatorem identyfikatory identyfikatorze identyfikatorów ids idée idênticos ie iets ignora
-  ignorada ignoradas ignorado ignorados ignorando ignorar ignorare ignorará ignorata ignorate
-  ignorati ignorato ignore ignorer ignoriere ignorieren ignoriert ignorowana ignorowane ignorowania
-  ignorowanie ignorowany ignoruje ignoré ignorée ignorées ignorés iguais igual iguales igualmente
-  ihn ihnen ihr ihre ihrem ihren ihrer ihres il ile ilegais ilegal ilegível ilimitado illisible
-  illégal illégale ilości ilość ils im image imagem imagen imagens imbrication imbriqué imbriquée
-  imbriquées imediatamente imię immagine immagini immediata immediatamente immer immettere immédiat
-  immédiatement impair impaire impar impedir impide implementa implementación implementacji
-  implementada implementadas implementado implementata implementato implementação implementiert
-  implementierung implica impliceert implicite implicites implique impliziert implizit implizite
-  implémentation implémenté implémentée implícita implícito impone importa importación importante
-  importar importare importation importazione importação importe importer importeren importieren
-  importiert importuje imposer imposible impossibile impossible impossível imposta impostando
-  impostare impostata impostati impostato impostazione impostazioni impresión impressão imprime
-  imprimer imprimible imprimibles imprimir imágenes in inaccesible inaccessible inacessível inactief
-  inactif inactiva inactividad inactivité inactivo inaczej inaktiv inaktiver inalterada inalterado
-  inapproprié inaspettata inaspettatamente inaspettati inaspettato inativa inativo inattendu
-  inattendue inattendues inattendus inattesa inatteso inattiva inattività incapable incapaz inchangé
-  incluant includere includono incluem incluent inclui incluido incluidos incluindo incluir inclure
-  inclus inclusa incluse incluses inclusief incluso incluya incluye incluyen incluyendo incluído
-  incluídos incohérence incohérent incohérente incompatibel incompatibele incompatibile
-  incompatibili incompatible incompatibles incompatíveis incompatível incompleta incompleto
-  incomplète inconnu inconnue inconnues inconnus inconsistencia inconsistente inconsistentes
-  incorporado incorrect incorrecta incorrectas incorrecte incorrectes incorrecto incorrectos
-  incorrects incorreta incorretamente incorretas incorreto incorretos incrementar incrementare
-  incremento incrément indefinida indefinido indeks indeksu indeksów indeling indem independiente
-  index indexé indica indicación indicada indicado indicador indicadores indicados indicando indicar
-  indicare indicate indicateur indicateurs indicati indication indicato indice indici indien
-  indietro indiquant indique indiquent indiquer indiquez indiqué indiquée indiquées indiqués
-  indirecte indirekte indirizzamento indirizzi indirizzo indisponible indisponível individuais
-  individuales individuele individuelle indéfini indépendant inesistente inesperada inesperadamente
-  inesperado inesperados inexistant inexistente inferior inferiore infinita infinito info informa
-  información informacja informacje informacji informację informada informado informar informatie
-  information informationen informations informazione informazioni informação informações informe
-  informowania informowanie infos inférieur inférieure ingang ingebouwde ingelezen ingelogd
-  ingeschakeld ingeschakelde ingesteld ingevoegd ingevoerd ingresar ingrese ingreso ingresso inhalt
-  inhalte inhoud inicia iniciada iniciado iniciais inicial iniciales inicializa inicialización
-  inicializada inicializado inicializando inicializar inicialização inicializável iniciando iniciar
-  iniciará inicie inicio iniciou inició inicjalizacji inicjowania inicjowanie ininteligible initiale
-  initialement initialisatie initialisation initialise initialiser initialiseren initialisieren
-  initialisiert initialisierung initialisé initialisée initiële inizia iniziale iniziali inizializza
-  inizializzare inizializzato inizializzazione iniziano iniziare inizio inklusive inkompatibel
-  inkompatible inkompatiblen inkonsistente inkorrekt inkorten inkrementelle inlezen inlog inloggen
-  inmediata inmediatamente inne innego innej innerhalb inny innych innym innymi inną inode inodes
-  inoltre inoltro ins inschakelen inscriptible inseguro insensible inserción insere inserimento
-  inserir inserire inserisce inserite inserta insertar insertion insgesamt insieme insira
-  inspecionar inspecteren inspection instala instalación instalacja instalacji instalada instalado
-  instalados instalando instalar instalação installa installare installata installati installatie
-  installation installations installato installazione installe installer installeren installieren
-  installiert installierte installierten installé installée installées installés instalowania
-  instalowanie instancia instancias instant instantané instante instantánea instanz instellen
-  instelling instellingen instradamento instrucciones instrucción instructie instrukcja instrukcji
-  instrução instruções instância insufficiente insufficienti insuffisant insuffisante insuficiente
+  graficznych grafische gran grand grandes grandi grands granica granicach granicy gravados gravar
+  gravação grave gravável greffon grens grenze grenzen groep groepen groeps groepslijst groepsnaam
+  groot grootte groottes groter groupe groupes groß großbuchstaben große großer großschreibung
+  grundlegende grup grupa grupach grupie grupo grupos grupowanie gruppe gruppen gruppenkennung
+  gruppenname gruppennamen gruppi gruppo grupy grupą grupę grâce grösse größe größen größenänderung
+  größer guarda guardada guardar guillemet guillemets guiones guión gwarancji gwiazdka gère génère
+  génèrent général générale généralement générateur génération générer générique génériques généré
+  générée générées générés géométrie gérer géré gérées górna górny gültig gültige gültigen gültiger
+  gültiges główna główne głównego głównej główny głównym główną głębokość ha haakjes haar haben
+  habilita habilitada habilitadas habilitado habilitar habitual habitualmente habituellement había
+  hace hacen hacer hacerlo hacerse hachage hacia haciendo haga haja halen halten han handbuch
+  handbuchseite handhabung handlers handmatig harde harten hará has haseł hash hashen hasz hasza
+  hasła hasłem hasło hat hatte haupt hauptspeicher hauptversion haut haute hauteur hay haya hayan
+  haśle headers heb hebben hebt hecho heeft heel heißen heißt hele helfen her herbruikbare heredadas
+  heredado hergebruikt hergestellt herhalen herkend herkennen herladen herleiden hernoemd hernoemen
+  hernoemt heropenen herramienta herramientas herroepen herstart herstarten hersteld herstellen
+  herunter herunterfahren heruntergefahren heruntergeladen heruntergeladene herunterladen hervat
+  hervatten herzustellen het hetzelfde heure heures hexa hexadecimaal hexadecimais hexadecimal
+  hexadecimale hexadecimales hexadezimal hexadezimale hexadécimal hexadécimale hexadécimaux
+  hibernación hibernacja hibernação hier hierarquia hieronder hierzu hijo hijos hilfe hilfsprogramm
+  hilo hilos hinaus hindert hinter hintergrund hintergrundprozess hinweg hinweis hinweise hinzu
+  hinzufügen hinzugefügt hinzuzufügen hipervisor histograma histogramme historia historique
+  histórico hiérarchie hoch hoe hoeft hoeveel hoeveelheid hoger hogere holen homepage honra hoofd
+  hoofdletter hoofdletters hoofdmap hoog hoogste hoort hora horaire horaires horaria horario horas
+  horizontale horizontaler horloge horodatage horodatages hors horário horários hosta hostnaam
+  hostname hostnamen hostów houdt houver https hubo huidig huidige hulp hulpbron hulpbronnen
+  hulpprogramma hulptekst humano humanos hun hyperviseur há hält hängen hängt hätte häufig hériter
+  hôte hôtes höchstens höher höhere ibernazione ich ici idem identidad identidade identiek identieke
+  identifiant identifiants identifica identificación identificado identificador identificadores
+  identificados identificar identificateur identificatie identification identificativo identificato
+  identificatore identificazione identificação identifier identifikator identifizieren identifiziert
+  identifié identique identiques identisch identiteit identità identität identité identyczne
+  identyczny identyfikacja identyfikator identyfikatora identyfikatorem identyfikatory
+  identyfikatorze identyfikatorów ids idée idênticos ie iets ignora ignorada ignoradas ignorado
+  ignorados ignorando ignorar ignorare ignorará ignorata ignorate ignorati ignorato ignore ignorer
+  ignoriere ignorieren ignoriert ignorowana ignorowane ignorowania ignorowanie ignorowany ignoruje
+  ignoré ignorée ignorées ignorés iguais igual iguales igualmente ihn ihnen ihr ihre ihrem ihren
+  ihrer ihres il ile ilegais ilegal ilegível ilimitado illisible illégal illégale ilości ilość ils
+  im image imagem imagen imagens imbrication imbriqué imbriquée imbriquées imediatamente imię
+  immagine immagini immediata immediatamente immer immettere immédiat immédiatement impair impaire
+  impar impedir impide implementa implementación implementacji implementada implementadas
+  implementado implementata implementato implementação implementiert implementierung implica
+  impliceert implicite implicites implique impliziert implizit implizite implémentation implémenté
+  implémentée implícita implícito impone importa importación importante importar importare
+  importation importazione importação importe importer importeren importieren importiert importuje
+  imposer imposible impossibile impossible impossível imposta impostando impostare impostata
+  impostati impostato impostazione impostazioni impresión impressão imprime imprimer imprimible
+  imprimibles imprimir imágenes in inaccesible inaccessible inacessível inactief inactif inactiva
+  inactividad inactivité inactivo inaczej inaktiv inaktiver inalterada inalterado inapproprié
+  inaspettata inaspettatamente inaspettati inaspettato inativa inativo inattendu inattendue
+  inattendues inattendus inattesa inatteso inattiva inattività incapable incapaz inchangé incluant
+  includere includono incluem incluent inclui incluido incluidos incluindo incluir inclure inclus
+  inclusa incluse incluses inclusief incluso incluya incluye incluyen incluyendo incluído incluídos
+  incohérence incohérent incohérente incompatibel incompatibele incompatibile incompatibili
+  incompatible incompatibles incompatíveis incompatível incompleta incompleto incomplète inconnu
+  inconnue inconnues inconnus inconsistencia inconsistente inconsistentes incorporado incorrect
+  incorrecta incorrectas incorrecte incorrectes incorrecto incorrectos incorrects incorreta
+  incorretamente incorretas incorreto incorretos incrementar incrementare incremento incrément
+  indefinida indefinido indeks indeksu indeksów indeling indem independiente index indexé indica
+  indicación indicada indicado indicador indicadores indicados indicando indicar indicare indicate
+  indicateur indicateurs indicati indication indicato indice indici indien indietro indiquant
+  indique indiquent indiquer indiquez indiqué indiquée indiquées indiqués indirecte indirekte
+  indirizzamento indirizzi indirizzo indisponible indisponível individuais individuales individuele
+  individuelle indéfini indépendant inesistente inesperada inesperadamente inesperado inesperados
+  inexistant inexistente inferior inferiore infinita infinito info informa información informacja
+  informacje informacji informację informada informado informar informatie information informationen
+  informations informazione informazioni informação informações informe informowania informowanie
+  infos inférieur inférieure ingang ingebouwde ingelezen ingelogd ingeschakeld ingeschakelde
+  ingesteld ingevoegd ingevoerd ingresar ingrese ingreso ingresso inhalt inhalte inhoud inicia
+  iniciada iniciado iniciais inicial iniciales inicializa inicialización inicializada inicializado
+  inicializando inicializar inicialização inicializável iniciando iniciar iniciará inicie inicio
+  iniciou inició inicjalizacji inicjowania inicjowanie ininteligible initiale initialement
+  initialisatie initialisation initialise initialiser initialiseren initialisieren initialisiert
+  initialisierung initialisé initialisée initiële inizia iniziale iniziali inizializza inizializzare
+  inizializzato inizializzazione iniziano iniziare inizio inklusive inkompatibel inkompatible
+  inkompatiblen inkonsistente inkorrekt inkorten inkrementelle inlezen inlog inloggen inmediata
+  inmediatamente inne innego innej innerhalb inny innych innym innymi inną inode inodes inoltre
+  inoltro ins inschakelen inscriptible inseguro insensible inserción insere inserimento inserir
+  inserire inserisce inserite inserta insertar insertion insgesamt insieme insira inspecionar
+  inspecteren inspection instala instalación instalacja instalacji instalada instalado instalados
+  instalando instalar instalação installa installare installata installati installatie installation
+  installations installato installazione installe installer installeren installieren installiert
+  installierte installierten installé installée installées installés instalowania instalowanie
+  instancia instancias instant instantané instante instantánea instanz instellen instelling
+  instellingen instradamento instrucciones instrucción instructie instrukcja instrukcji instrução
+  instruções instância insufficiente insufficienti insuffisant insuffisante insuficiente
   insuficientes insérer integralności integrato integridad integrità integrität inteira inteiro
   inteiros intención intenta intentado intentando intentar intentarlo intentará intente intento
   intentos intentó inter interactief interactieve interactif interactiva interactivas interactives
@@ -736,21 +735,21 @@ translated: >-
   krytyczne krytyczny krótka krótki krótkich krótkie krótkiego krótkiej która które którego której
   który których którym którzy którą kumulierte kunnen kunt kursor kurze kurzem kwam können könnte
   könnten köpfe kürzel kürzen kątem l la laag laagste laat laatst laatste laden lado laissé
-  lancement lancer lanciato lancé lang lange langen langes langue lanzar lançamento laquelle larga
-  largas large larges largeur larghezza largos largura las lasciato laten latere lauf laufen laufend
-  laufende laufenden laufwerk laufwerks laufzeit lavoro lc le lebensdauer lecteur lectura lecturas
-  lecture lectures leden leeg leeggemaakt leegmaken leen leer leere leerem leeren leerer leeres
-  leerraum leert leerzeichen leesbaar leesbare leesfout leest legado lege legen legge leggendo
-  leggere leggibile legible legitimierung legt legível leidende leider leistung leitung leitura
-  lendo lengte lepiej lequel ler les lesbar lesbare lesbaren lese lesefehler lesen lesezugriff
-  lesquels let letra letras letter letterale lettere letters letti letto lettre lettres lettura
-  letzte letzten letzter letztes leur leurs lewej lewo ley leyendo lezen leía leída leído leídos lf
-  li liaison liaisons libera liberado liberar liberi libero libre libreria librerie librería libres
-  libérer licence licencia licencja licentie licenza licença liczb liczba liczbach liczbami liczbie
-  liczbowa liczbowych liczby liczbą liczbę liczenie licznik licznika liczników lid lidar lido lidos
-  liefern liefert lieferte liegen liegende liegenden liegt lien liens lier liest lieu liever ligado
-  ligação liggen ligne lignes ligt lijkt lijnprotocol lijst lijstbestand lijsten limiet limieten
-  limit limita limitach limitada limitado limitar limitato limitazioni limite limiter limites limiti
+  lancement lancer lanciato lancé langen langes langue lanzar lançamento laquelle larga largas large
+  larges largeur larghezza largos largura las lasciato laten latere lauf laufen laufend laufende
+  laufenden laufwerk laufwerks laufzeit lavoro lc le lebensdauer lecteur lectura lecturas lecture
+  lectures leden leeg leeggemaakt leegmaken leen leer leere leerem leeren leerer leeres leerraum
+  leert leerzeichen leesbaar leesbare leesfout leest legado lege legen legge leggendo leggere
+  leggibile legible legitimierung legt legível leidende leider leistung leitung leitura lendo lengte
+  lepiej lequel ler les lesbar lesbare lesbaren lese lesefehler lesen lesezugriff lesquels let letra
+  letras letter letterale lettere letters letti letto lettre lettres lettura letzte letzten letzter
+  letztes leur leurs lewej lewo ley leyendo lezen leía leída leído leídos lf li liaison liaisons
+  libera liberado liberar liberi libero libre libreria librerie librería libres libérer licence
+  licencia licencja licentie licenza licença liczb liczba liczbach liczbami liczbie liczbowa
+  liczbowych liczby liczbą liczbę liczenie licznik licznika liczników lid lidar lido lidos liefern
+  liefert lieferte liegen liegende liegenden liegt lien liens lier liest lieu liever ligado ligação
+  liggen ligne lignes ligt lijkt lijnprotocol lijst lijstbestand lijsten limiet limieten limit
+  limita limitach limitada limitado limitar limitato limitazioni limite limiter limites limiti
   limitu limity limité limitów limpa limpando limpar limpeza limpia limpiando limpiar limpieza
   limpio linea lingua linha linhas linia liniami linie linii linię linken linker links linuksa lire
   lisant lisible lista listado listados listage listagem listando listar listas liste listen
@@ -782,41 +781,41 @@ translated: >-
   mapper mappé mapy mapę marca marcada marcadas marcado marcador marcar marcas marcato marcatura
   marcação markeren markering markieren markiert markierten markierung markierungen marque marquer
   marqueur marqueurs marqué marquée marquées mas maschera maschine maschinen maska maske masker
-  maski maskieren maskiert maskę masque masquer massima massimi massimo masz maszyny matado matar
-  matchen matrice matrices matriz matériel matérielle mauvais mauvaise mauvaises maximaal maximal
-  maximale maximalen maximaler maximales maximalgröße maximum mayores mayoría mayúsculas maître mała
-  małe mało mały małych małymi mb mecanismo meccanismo mechanisme mechanismus mechanizm mediante
-  medida medido medien medio medios medium mediums mee meegegeven meer meerdere meestal megabajtach
-  mehr mehrdeutig mehrdeutige mehrdeutiges mehrere mehreren mehrfach mehrfache mehrfaches mehrmals
-  meio meist meisten mejor mejora meld melden meldet melding meldingen meldung meldungen membre
-  membres membri membro membros memoria memorizzare memorizzato memória menge meno menor menores
-  menos mensagem mensagens mensaje mensajes menschenlesbare menschenlesbarem mentionné mentre menù
-  menú menü menüeintrag merci merk merkwürdige mes mese mesma mesmo message messages messaggi
-  messaggio mestre mesure met metadados metadane metadanych metadaten metadati metadatos
-  metagegevens methode methoden metoda metodi metodo metody metodę mettre mezcla mezclar mi miarę
-  miał micrologiciel microsecondes microsecondi microsegundos microssegundos miejsca miejsce miejscu
-  miembro miembros mientras miesiąc miesiąca mieszać mieux mieć migliore mikrosekunden milisegundos
-  milliseconden millisecondes millisekunden mimo minder mindestens mineur minima minimaal minimal
-  minimale minimalen minimalna minimalnej minimalny minimo minimum miniony minore minste minstens
-  minuscole minuscolo minuscules minuta minutach minuten minuterie minuti minuto minutos minuut
-  minúsculas minúsculo mio miroir mis mischen mise mises mislukking mislukt mislukte misma mismo
-  mismos misschien missgebildete mit mitglied mitglieder mittels między mniej mniejsza mniejsze
-  mniejszy mo modalità mode modell modelli modello modelo modelu moderno modi modifiables modifica
-  modificación modificada modificadas modificado modificador modificadores modificados modifican
-  modificando modificar modificare modificarlo modificata modificate modificateurs modificati
-  modification modifications modificato modificatori modificação modifiche modificó modifie
-  modifient modifier modifikator modifizieren modifiziert modifizierte modifié modifiée modifiées
-  modifiés modo modos moduli modulo modus moduł modułu moduły modułów modyfikacja modyfikacji
-  modyfikowanie modyfikować modyfikuje modèle modèles moet moeten mogelijk mogelijke mogelijkheden
-  mogen mogą mogła mogły moins mois molteplici molti molto moment momentan momentane momentanen
-  momentaner momenteel momento mon monat monate monatsname monde monitora monitoraggio monitoramento
-  monitorando monitorar monitoren monitoriza monitorowania monitorowanie monitoruje mono monta
-  montado montados montag montage montagem montages montaggio montaje montando montar montare
-  montata montati montato monter montowania montowanie montowań montre montrer monté montés morceau
-  morceaux morto morts mostra mostrada mostrado mostrados mostrar mostrare mot moteur motif motifs
-  motivo mots mover movido moviendo movimiento moyen moyenne może możesz możliwa możliwe możliwości
-  możliwość możliwych można mu mucho muchos muda mudando mudança mudanças mudar mudou muerto muestra
-  muestran mueva mueve muitas muito muitos multidiffusion multidifusión multiple multiples multipli
+  maski maskieren maskiert maskę masque masquer massima massimi masz maszyny matado matar matchen
+  matrice matrices matriz matériel matérielle mauvais mauvaise mauvaises maximaal maximal maximale
+  maximalen maximaler maximales maximalgröße maximum mayores mayoría mayúsculas maître mała małe
+  mało mały małych małymi mb mecanismo meccanismo mechanisme mechanismus mechanizm mediante medida
+  medido medien medio medios medium mediums mee meegegeven meer meerdere meestal megabajtach mehr
+  mehrdeutig mehrdeutige mehrdeutiges mehrere mehreren mehrfach mehrfache mehrfaches mehrmals meio
+  meist meisten mejor mejora meld melden meldet melding meldingen meldung meldungen membre membres
+  membri membro membros memoria memorizzare memorizzato memória menge meno menor menores menos
+  mensagem mensagens mensaje mensajes menschenlesbare menschenlesbarem mentionné mentre menù menú
+  menü menüeintrag merci merk merkwürdige mes mese mesma mesmo message messages messaggi messaggio
+  mestre mesure met metadados metadane metadanych metadaten metadati metadatos metagegevens methode
+  methoden metoda metodi metodo metody metodę mettre mezcla mezclar mi miarę miał micrologiciel
+  microsecondes microsecondi microsegundos microssegundos miejsca miejsce miejscu miembro miembros
+  mientras miesiąc miesiąca mieszać mieux mieć migliore mikrosekunden milisegundos milliseconden
+  millisecondes millisekunden mimo minder mindestens mineur minima minimaal minimal minimale
+  minimalen minimalna minimalnej minimalny minimo minimum miniony minore minste minstens minuscole
+  minuscolo minuscules minuta minutach minuten minuterie minuti minuto minutos minuut minúsculas
+  minúsculo mio miroir mis mischen mise mises mislukking mislukt mislukte misma mismo mismos
+  misschien missgebildete mit mitglied mitglieder mittels między mniej mniejsza mniejsze mniejszy mo
+  modalità mode modell modelli modello modelo modelu moderno modi modifiables modifica modificación
+  modificada modificadas modificado modificador modificadores modificados modifican modificando
+  modificar modificare modificarlo modificata modificate modificateurs modificati modification
+  modifications modificato modificatori modificação modifiche modificó modifie modifient modifier
+  modifikator modifizieren modifiziert modifizierte modifié modifiée modifiées modifiés modo modos
+  moduli modulo modus moduł modułu moduły modułów modyfikacja modyfikacji modyfikowanie modyfikować
+  modyfikuje modèle modèles moet moeten mogelijk mogelijke mogelijkheden mogen mogą mogła mogły
+  moins mois molteplici molti molto moment momentan momentane momentanen momentaner momenteel
+  momento mon monat monate monatsname monde monitora monitoraggio monitoramento monitorando
+  monitorar monitoren monitoriza monitorowania monitorowanie monitoruje mono monta montado montados
+  montag montage montagem montages montaggio montaje montando montar montare montata montati montato
+  monter montowania montowanie montowań montre montrer monté montés morceau morceaux morto morts
+  mostra mostrada mostrado mostrados mostrar mostrare mot moteur motif motifs motivo mots mover
+  movido moviendo movimiento moyen moyenne może możesz możliwa możliwe możliwości możliwość
+  możliwych można mu mucho muchos muda mudando mudança mudanças mudar mudou muerto muestra muestran
+  mueva mueve muitas muito muitos multidiffusion multidifusión multiple multiples multipli
   multiplicador multiplo mundo musi muss muster mustern muszą mutualmente mutuamente mutuellement
   muy mágica mágico mágicos máquina máquinas más máscara máx máxima máximas máximo mécanisme média
   mégaoctets mémoire métadonnée métadonnées méthode méthodes método métodos même mêmes mês mídia
@@ -836,8 +835,8 @@ translated: >-
   necessari necessaria necessarie necessario necessita necessária necessárias necessário necessários
   nee neem negada negado negata negatief negatieve negativa negativas negativen negativo negativos
   negato negeert negeren negli negociación negociação negoziazione negrita nehmen nei nein nel nell
-  nella nello nem nemen nenhum nenhuma nergens nessun nessuna nessuno nesta neste net nettoyage
-  nettoyer nettoyée netwerk netwerken netz netzmaske netzwerk netzwerke netzwerken netzwerks
+  nem nemen nenhum nenhuma nergens nessun nessuna nessuno nesta neste net nettoyage nettoyer
+  nettoyée netwerk netwerken netz netzmaske netzwerk netzwerke netzwerken netzwerks
   netzwerkschnittstelle netzwerkschnittstellen neu neue neuem neuen neuer neueres neues neueste
   neuesten neuladen neustart neuzuweisung ni nic nich nicht nichts niczego nie nieaktywna nieaktywne
   niebezpieczne niebezpieczny nieczytelny niedopasowany niedostępna niedostępne niedostępny
@@ -858,10 +857,10 @@ translated: >-
   nomefile nomes nomeutente nomi nominato nommage nommé nommée nommés noms non nooit normaal normais
   normale normalement normalen normalerweise normales normali normaliter normalmente normaux norme
   nos nota notación notare notazione note notez notifica notificaciones notifiche noto notwendig
-  notwendige nous nouveau nouveaux nouvel nouvelle nouvellement nouvelles nova novamente novas novo
-  novos nowa nowe nowego nowej nowo nowsze nowszy nowy nowych nowym nową noyau nośnika np nr nu
-  nueva nuevamente nuevas nuevo nuevos nul nula null nulla nulle nullen nullo nulo nulos nuls num
-  numer numeración numerado numerami numerati numerem numeri numerico numeriek numerieke numerisch
+  notwendige nous nouveau nouveaux nouvel nouvelle nouvellement nouvelles novamente novas novo novos
+  nowa nowe nowego nowej nowo nowsze nowszy nowy nowych nowym nową noyau nośnika np nr nu nueva
+  nuevamente nuevas nuevo nuevos nul nula null nulla nulle nullen nullo nulo nulos nuls num numer
+  numeración numerado numerami numerati numerem numeri numerico numeriek numerieke numerisch
   numerische numerischen numerischer numerisches numero numeru numery numeryczny numerze numerów
   nummer nummeriert nummerierte nummern nummers numérica numérico numéricos numérique numériques
   numéro numéros numérotation nun nunca nuova nuovamente nuove nuovi nuovo nur nuttig nutzbar nutzen
@@ -1075,252 +1074,252 @@ translated: >-
   quatre quatro quattro que quebra quebrado quebrados queda quedan quel quell quella quelldatei
   quelldateien quelle quellen quelles quelli quello quelque quelques quels quem quer querer quest
   questa queste questi questo qui quien quiera quiere quindi quiser quita quitar quitte quitter
-  quitté quizá quizás quoi qué raccomanda raccourci racine radice rafraîchir rafraîchissement
-  raggiungere raggiunto raison raisons raiz ramach rango rangos ranura rapide rapidement raportu
-  raporty rapport rapporter rapporteren rapportée rastreamento rat rate rationnelle raz razem razie
-  razones razu razy razão razón raíz rdzeń reabrir reais reale realen reales realiza realizada
-  realizado realizar realmente realocar realocação realtime reanudar rearranque rebobinar recai
-  recarga recargar recarrega recarregamento recarregar receber recebeu recebida recebido recebidos
-  recebimento recente recenter recentes recenti recepción recepção recevoir rechargement recharger
-  rechaza rechazada rechazado rechazados rechazar rechazó recherche rechercher recherches recherché
-  rechner rechnername rechnernamen rechnernamens rechners recht rechte rechten rechter rechts
-  rechtsbündig rechtstreeks rechtzeitig recibida recibido recibir recibió reciente recientemente
-  recientes recién recomenda recomendado recomienda recommandé reconfigurar reconhecida reconhecidas
-  reconhecido reconnaître reconnecter reconnu reconnue reconnues reconnus reconoce reconocen
-  reconocer reconocida reconocido reconocidos recortar recrear recréer recupera recuperación
-  recuperado recuperando recuperar recuperare recuperato recuperação recupero recursief recursieve
-  recursiva recursivamente recursivo recursión recurso recursos recursão recusada recusando recém
-  red rede redefine redefinir reden redes redimensionar redimensionnement redimensionner
-  redireccionar redirección redireciona redirecionamento redirecionamentos redirecionar redirection
-  redirige rediriger redistribuer redistribuirlo redistribuí reducir reduz reduziert redémarrage
-  redémarrer reeds reeks reemplaza reemplazado reemplazando reemplazar reemplazo reenvío refere
-  referencia referenciado referenciados referencias referentie referenz referenzen referenziato
-  referenziert referenzierte refereren referência referências refiere refrescar refusé refusée regel
-  regelaantal regeleinde regeleinden regelmäßig regeln regelnummer regels regionu registra
-  registrada registrado registrados registrar registrare registrarse registrata registrate
-  registrati registrato registrazione registre registreren registri registrieren registriert
-  registrierung registro registros región regla reglas regola regolare regolari regole regra regras
-  regular regulares regularne regularnego regularnych reguliere reguläre regulärem regulären
-  regulärer reguł reguła reguły reicht reihe reihenfolge reimposta reimpostare reinicia reiniciado
-  reinicializar reinicialização reiniciando reiniciar reinicie reinicio reintentando reintentos
-  rejeitadas rejeitado rejeitados rejeitar rejestr rejestracja rejestru rejet rejeté rejetée rejeu
-  rejouer rekenkundige rekord rekordu rekordzie rekordów rekurencji rekurencyjne rekurencyjnie
-  rekursiv rekursive rekursiven relacionada relacionadas relacionados relaciones relación relacji
-  relancer relata relate relatie relatief relatieve relatif relatifs relativa relative relativer
-  relatives relativi relativo relativos relazione relação relações relecture relire rellena relleno
-  reloj relokacji relógio remarquez remettre remis remise remonter remota remoti remoto remotos
-  remova remove removendo remover removida removido removidos remoção remplace remplacement
-  remplacer remplacez remplacé remplacés remplir remplissage rencontré rencontrée rencontrées
-  rencontrés rend rende rendere rendimiento rendre renombra renombrado renombrar renomear renomeação
-  renomeia renommage renommer renommé renseignements renseigné renvoie renvoient renvoyer renvoyé
-  renvoyées reordenar rep reparación reparar reparatur repareren reparieren repariert repetición
-  repetir repli reporta reportar repositório representa representación representar representável
-  reprise reproduzir représentation repérer repéré repérée requer requerem requerida requeridas
-  requerido requeridos requiere requieren requiert requis requise requises requisita requisitada
-  requisitado requisitados requisiti requisitos requisição requisições requête requêtes reserva
-  reservada reservado reservados reservar reservekopie reservekopieën reserveren reservering
-  reservieren reserviert reservierte reservierten reservierter resetten resolución resolução
-  resolver respaldar respaldo respecter respecto respeta responde resposta respostas respuesta
-  respuestas ressemble ressource ressourcen ressources rest resta restablece restablecer
-  restablecido restant restante restantes restants restart restaura restauración restaurado
-  restaurando restaurar restauration restauração restaurer reste rester resterende restituisce
-  restituito restlichen resto restreindre restreint restricciones restriction restringe restringido
-  restringir restrito restritos restrizioni restrição restrições resuelve resulta resultaat
-  resultado resultados resultante resultantes resultar resulterende resultierende resultou resultó
-  resumen resumida resumir resumo reszta retailler retardo rete retenidos reti retira retirado
-  retirar retire retirer retorna retornado retornar retorno retornou retornó retour retourne
-  retourner retournera retourné retours retroceder retrouver reubicación reutiliza reutilizar
-  revenir reversa revise revisione revisiones revisión revocado rezerwacji reçoit reçu reçue reçus
-  ri riaprire riassegnare riavvia riavviare riavvio riavvolgere ricarica ricaricare ricerca ricerche
-  ricevere ricevuta ricevuto ricezione richiede richiedere richiedono richiesta richieste richiesti
-  richiesto richten richtet richtig richtigen richtlinie richtlinien richtung riconosciuta
-  riconosciuti riconosciuto ricorsione ricorsiva ricorsivamente ricorsivo ridimensiona
-  ridimensionamento ridimensionare riempie riempimento rien riesce rieseguire riferimenti
-  riferimento riferisce riferiscono rifiuta rifiutata rifiutato riga righe riguardo rilascio
-  rileggere rilevamento rilevare rilevata rilevati rilevato rilocazione rimanente rimanenti rimasto
-  rimossa rimossi rimosso rimovibile rimozione rimuove rimuovere rimuoverlo rimuovi rinomina
-  rinominare rinominato riparazione ripetere ripetizione riporta riportato ripristina ripristinare
-  ripristinato ripristino riprovare risale riscontrato riservata riservati riservato risoluzione
-  risolvere risorsa risorse rispetto risposta risposte risque risulta risultanti risultati risultato
-  ritorna ritornato ritorno riuscita riusciti riuscito robi roboczego roboczy robuste rodzaj rodzaje
-  rodzaju rodzica rodzina rodziny rodzinę roh rohdaten rohe rola roli rolle rollen roota rootem
-  rotación rotacja rotation rotazione rotação rotiert rotina roto rotos rouvrir rozdzielenie
-  rozdzielić rozdzielona rozm rozmb rozmiar rozmiarem rozmiaru rozmiary rozmiarze rozmiarów
-  rozpakowania rozpakowanie rozpoczyna rozpoczynać rozpocząć rozpoczęcie rozpowszechniać rozpoznana
-  rozpoznane rozpoznanie rozpoznany rozpoznawane rozruchowa rozruchu rozszerza rozszerzenia
-  rozszerzeniami rozszerzenie rozszerzeń rozszerzona rozszerzone rozszerzonego rozszerzonej
-  rozszerzony rozszerzonych rozszerzyć rozważyć rozwijania rozwinięcie rozwiązana rozwiązania
-  rozwiązanie rozwiązać rozwiązywania rozłączenie rufen ruft ruhezustand ruim ruimte ruolo ruta
-  rutas rzadki rzadkich rzadkie rzadkiego rzeczywistego rzeczywisty rzeczywistą rápida rápido règle
-  règles ré réactiver réalise réaliser récent récente récents réception récupère récupérable
-  récupération récupérer récupéré récursif récursion récursive récursivement récursivité réduction
-  réduire réduit réduites réel réelle réellement réels réessayer réessayez référence références
-  référencé référencés référer régionaux réglage réglages régler régulier réguliers régulière
-  réinitialisation réinitialise réinitialiser rép réparation réparer répertoire répertoires réponse
-  répéter réseau réseaux réservé réservée réservées résident résolution résoudre résultant résultat
-  résultats résumé rétablir réussi réussie réussir réussite réutilisation réveil révision réécrire
-  réécriture rígido rótulo rótulos równa równe również równoległego równoważne równości równy różne
-  różni różnic różnią różnych rôle rückgabewert rückkehr rückwärts ręcznie sa sabe saber saca sacar
-  sagt sai saiba saindo sair saisi saisie saisies saisir saisissez sait saiu sale salida salidas
-  saliendo salir saltando saltar saltare saltata saltato saltos salud salva salvando salvar salvare
-  salvas salvata salvataggio salvato salvo sama same samego samej samen samengesteld samengevoegd
-  samenvoegen sammeln sammlung samodzielnie samych samym samą sans saranno sarà satz sauf saut saute
-  sauter sauts sauvegarde sauvegarder sauvegardes sauvegardé sauver sauvé savoir saída saídas
-  sbagliata sbagliato sblocca sbloccare sbloccato scadenza scadrà scaduta scaduto scannen scans
-  scansione scarica scaricamento scaricare scaricato scavalca scavalcare sceglie scegliere scelta
-  scelte schakel schakelen schakelt schalte schalter schaltet scheda schede scheiden scheidingsteken
-  scheinbar scheinen scheint scheitern scheitert scheiterte schema schemas schemat schematu schijf
-  schijnt schijven schlafzustand schlechte schlechter schleife schleifen schließen schließende
-  schließendes schließt schlug schlägt schlüssel schlüsselbund schlüsseldatei schlüsseln schlüssels
-  schlüsseltyp schlüsselwort schlüsselwörter schnell schnittstelle schnittstellen schnittstellenname
-  schnittstellennamen schon schoon schreib schreibbar schreibe schreiben schreibfehler
-  schreibgeschützt schreibgeschützte schreibt schreibvorgang schreibweise schreibzugriff schrijfbaar
-  schrijfbeveiligd schrijffout schrijft schrijven schrittweite schrägstrich schutz schutzes
-  schwerwiegender schéma scinder scollega scollegamento scollegare scollegato scomparso sconosciuta
-  sconosciute sconosciuti sconosciuto scripts scritti scritto scrittura scrive scrivendo scrivere
-  scrivibile scrutation se sea secciones sección seconda secondaire secondario seconde seconden
-  secondes secondi secours secreta secreto secretos secrets secrète secteur secteurs sectie secties
-  section sectoren sectores sectorgrootte secuencia secuencias secundario secundária seg segment
-  segmentatiefout segmentazione segmentação segmente segmento segmentos segments segmentu segmentów
-  segnala segnalare segnalato segnalazione segnale segnali segnato segno segredos segreti segreto
-  segs segue seguente seguenti seguida seguido seguidos seguimiento seguinte seguintes seguir
-  seguire seguirá seguita seguito segunda segundo segundos seguono seguramente segurança seguridad
-  seguro seguros según sehen sehr sei sein seinen seit seite seiten seitengröße seja sejam sek
-  sekcja sekcje sekcji sekcją sekcję sektion sektor sektora sektorach sektoren sektorgröße sektory
-  sektorze sektorów sekund sekunda sekundach sekunde sekunden sekundy sekundäre sekundę sekwencja
-  sekwencje sekwencji sekwencję sekwencyjnych selben selbst selecciona seleccionada seleccionadas
-  seleccionado seleccionando seleccionar seleccione selecciones selección seleciona selecionada
-  selecionadas selecionado selecionando selecionar selecione selecteer selecteren selectie seleziona
-  selezionare selezionata selezionate selezionato selezione seleção seleções selinuksa selon sem
-  semaforo semaine semana semble semblent sembra semilla semplice semplici sempre semáforo semáforos
-  sende senden sendet sendo senha senhas sens sensible senso sensu sentido senza senão separación
-  separada separadas separado separador separadores separados separan separar separata separati
-  separato separatora separatore separatori separatory sequenz sequenza sequenze sequenzen sequência
-  sequências ser sera serait serem seria seriale serializar serializzazione serie serielle seriellen
-  seriennummer seriële seront servern servers serveur serveurs servicenaam services servicio
-  servicios servidor servidores servizi servizio serviço serviços serwer serwera serwerem serwery
-  serwerze serwerów seryjny será serán serão serían ses sesiones sesión sesji sessie sessione
-  sessioni sessão sessões set setor setores settore settori setze setzen setzt seu seul seule
-  seulement seules seuls seus sezione sezioni seção seções señal señales sformatowane sformatowany
-  sformatować si sia siano sich sicher sichere sicheren sicheres sicherheit sicherheits
-  sicherheitskontext sichern sicherstellen sicherung sicherungs sicherungsdatei sicherungsdateien
-  sicherungskopie sichtbar sicurezza sicuro sido sie siebie sieci sieciowa sieciowe sieciowego
-  sieciowej sieciowy sieciowych sieciową siehe sieht siempre siendo siento sieć signaal signaalnaam
-  signaalverwerker signal signale signalen signaler signalez signalisiert signalname signalnamen
-  signalnummer signals signalé signalée signaturen signaux signiert significa significado significar
-  signification significato signifie signifier signo signé signés sigue siguen siguiente siguientes
-  silencieux silencioso simboli simbolici simbolico simbolo simbólica simbólico simbólicos similaire
-  similar simile simple simplement simplemente simples simultaneamente simultanément simultáneamente
-  sin sinais sinal sinalizador sinalizadores sinalização sincrona sincronización sincronizando
-  sincronizar sincronização sincronizzare sincronizzato sincronizzazione sind sinds singola singolo
-  sinistra sinistro sinn sinnvoll sinon sintassi sintaxe sintaxis sinto sintácticamente sinónimo
-  sirve sistema sistemas sistemi sitio situación situatie situazione situação sitzung sitzungen
-  sitzungs się sjabloon skala skalowania skanowania skanowanie skasowania skasowanie skompresowane
-  skompresowanego skonfigurowane skonfigurowanie skonfigurować skontaktować skopiowanie skopiować
-  skracanie skript skripte skrypt skryptu skrypty skryptów skrócić skrócona skrócony skrót skrótu
-  skróty skrótów składać składni składnia składnika składniowy sla slaan slaapstand slecht slechte
-  slechts sleuf sleutel sleutelbestand sleutels sleutelwoord sleutelwoorden sloot sluit sluiten
-  snelheid snelle so sob sobald sobra sobre sobrecarga sobreescribe sobreescribir sobrepasa
-  sobreposição sobrepõe sobrescreve sobrescrever sobrescribir sobrescrita sobrescrito sockets sofern
-  sofort soient soit solamente solapa solche solcher solicita solicitada solicitadas solicitado
-  solicitados solicitar solicitação solicitou solicitud solicitudes solicitó solitamente solito soll
-  sollen sollte sollten solo soluzione solveur som somas somente somma sommes sommige son sondar
-  sonde sondear sondeo sondern sonido sonntag sono sonst sont soort soorten soporta soportada
-  soportadas soportado soportados soportan soporte sopra soquete soquetes sorgente sorgenti sort
-  sorte sorteervolgorde sorteren sortie sortieren sortierreihenfolge sortiert sortierung sorties
-  sortowane sortowania sortowanie sospende sospendere sospensione sospeso sostituire sostituisce
-  sostituito sostituzione sotto sottoprocesso sottosistema sottostante souhaitez souhaitiez sources
-  sous souvent sovrascritto sovrascrive sovrascrivere soweit sowie sowohl spacja spacjami spacje
-  spacji spacją spalte spalten sparsi spatie spazi spazio spazzatura speciaal speciale speciali
-  specifica specificano specificare specificata specificate specificati specificatie specificato
-  specificatore specificeer specificeert specifiche specifici specifico specifiek specifieke
-  specjalne specjalnego specjalny specjalnych specjalnym specyficznych specyfikacja specyfikacji
-  spegnere spegnimento speicher speicheranforderung speicherbereich speicherformat speichergröße
-  speichern speicherort speicherplatz speichers speicherseiten speichert speicherung
-  speicherverbrauch speicherzuweisung spento sperrdatei sperre sperren sperrmodus spezialdatei
-  spezielle speziellen spezieller spezifikation spezifische spezifischen spezifischer spezifisches
-  spezifizieren spezifiziert spezifizierten spełnione spiegel splitsen spodziewano sposta
-  spostamento spostare spostarsi spostato sposób spowodowane spowodować spowoduje spoza spośród
-  sprawdza sprawdzania sprawdzanie sprawdzaniu sprawdzenia sprawdzenie sprawdzić sprawdzonego
-  springen sprzeczne sprzętowego sprzętowy sprzętu spróbować spróbuj später spätere spécial spéciale
-  spéciales spécifiant spécificateur spécification spécifications spécifie spécifier spécifiez
-  spécifique spécifiques spécifié spécifiée spécifiées spécifiés sta staan staat stabilire staje
-  stampa stampare stan standaard standaardfoutuitvoer standaardinstellingen standaardinvoer
-  standaarduitvoer standaardwaarde standaardwaarden standard standardausgabe standardeingabe
-  standardeinstellung standardeinstellungen standardfehlerausgabe standardkonfiguration
-  standardmäßig standardowe standardowego standardowym standards standardwert standardwerte stanem
-  stanie stanno stanu stanów stap stara stare starego starej start starte starten startet startowego
-  startowy startvorgang startwert startzeit stary starych starym stat stata state stati statico
-  station statique statische statischen statistiche statistieken statistik statistiken statistiques
-  stato statt stattdessen statuer status statuscode statusdatei statusu statut statycznego
-  statycznej statystyk statystyki stała stałe stałej steeds stehen steht stel stelle stellen stellt
-  stelt sterk sterowania sterowanie sterownik sterownika steruje sterująca sterujące sterującego
-  sterujący sterujących sterującym sterującą stessa stessi stesso steuern steuerung stijl stil stile
-  stille stimmen stimmt stockage stocké stockée stockées stockés stopera stoppen stoppé stoppée
-  stopu stos stosu strano stratégie streepje stref strefa strefy strefę strg stricte strikt strikte
-  stringa stringhe stron strona stronie strony stronę stroom stroomstoring structuren structures
-  struktur struktura struktury strumenti strumento strumieni strumienia strumień struttura strutture
-  stufe stunde stunden sturen stuur stuurcode stuurprogramma stuurt stuurtekens stylu su sua suas
-  subcadena subdirectorio subdirectorios subdiretório subdiretórios subito subjacente sublinhado
-  submap submappen subproceso subsequentes subsistema substitui substituindo substituir substituição
+  quitté quizá quizás quoi qué raccomanda raccourci radice rafraîchir rafraîchissement raggiungere
+  raggiunto raison raisons raiz ramach rango rangos ranura rapide rapidement raportu raporty rapport
+  rapporter rapporteren rapportée rastreamento rat rate rationnelle raz razem razie razones razu
+  razy razão razón raíz rdzeń reabrir reais reale realen reales realiza realizada realizado realizar
+  realmente realocar realocação realtime reanudar rearranque rebobinar recai recarga recargar
+  recarrega recarregamento recarregar receber recebeu recebida recebido recebidos recebimento
+  recente recenter recentes recenti recepción recepção recevoir rechargement recharger rechaza
+  rechazada rechazado rechazados rechazar rechazó recherche rechercher recherches recherché rechner
+  rechnername rechnernamen rechnernamens rechners recht rechte rechten rechter rechts rechtsbündig
+  rechtstreeks rechtzeitig recibida recibido recibir recibió reciente recientemente recientes recién
+  recomenda recomendado recomienda recommandé reconfigurar reconhecida reconhecidas reconhecido
+  reconnaître reconnecter reconnu reconnue reconnues reconnus reconoce reconocen reconocer
+  reconocida reconocido reconocidos recortar recrear recréer recupera recuperación recuperado
+  recuperando recuperar recuperare recuperato recuperação recupero recursief recursieve recursiva
+  recursivamente recursivo recursión recurso recursos recursão recusada recusando recém red rede
+  redefine redefinir reden redes redimensionar redimensionnement redimensionner redireccionar
+  redirección redireciona redirecionamento redirecionamentos redirecionar redirection redirige
+  rediriger redistribuer redistribuirlo redistribuí reducir reduz reduziert redémarrage redémarrer
+  reeds reeks reemplaza reemplazado reemplazando reemplazar reemplazo reenvío refere referencia
+  referenciado referenciados referencias referentie referenz referenzen referenziato referenziert
+  referenzierte refereren referência referências refiere refrescar refusé refusée regel regelaantal
+  regeleinde regeleinden regelmäßig regeln regelnummer regels regionu registra registrada registrado
+  registrados registrar registrare registrarse registrata registrate registrati registrato
+  registrazione registre registreren registri registrieren registriert registrierung registro
+  registros región regla reglas regola regolare regolari regole regra regras regular regulares
+  regularne regularnego regularnych reguliere reguläre regulärem regulären regulärer reguł reguła
+  reguły reicht reihe reihenfolge reimposta reimpostare reinicia reiniciado reinicializar
+  reinicialização reiniciando reiniciar reinicie reinicio reintentando reintentos rejeitadas
+  rejeitado rejeitados rejeitar rejestr rejestracja rejestru rejet rejeté rejetée rejeu rejouer
+  rekenkundige rekord rekordu rekordzie rekordów rekurencji rekurencyjne rekurencyjnie rekursiv
+  rekursive rekursiven relacionada relacionadas relacionados relaciones relación relacji relancer
+  relata relate relatie relatief relatieve relatif relatifs relativa relative relativer relatives
+  relativi relativo relativos relazione relação relações relecture relire rellena relleno reloj
+  relokacji relógio remarquez remettre remis remise remonter remota remoti remoto remotos remova
+  remove removendo remover removida removido removidos remoção remplace remplacement remplacer
+  remplacez remplacé remplacés remplir remplissage rencontré rencontrée rencontrées rencontrés rend
+  rende rendere rendimiento rendre renombra renombrado renombrar renomear renomeação renomeia
+  renommage renommer renommé renseignements renseigné renvoie renvoient renvoyer renvoyé renvoyées
+  reordenar rep reparación reparar reparatur repareren reparieren repariert repetición repetir repli
+  reporta reportar repositório representa representación representar representável reprise
+  reproduzir représentation repérer repéré repérée requer requerem requerida requeridas requerido
+  requeridos requiere requieren requiert requis requise requises requisita requisitada requisitado
+  requisitados requisiti requisitos requisição requisições requête requêtes reserva reservada
+  reservado reservados reservar reservekopie reservekopieën reserveren reservering reservieren
+  reserviert reservierte reservierten reservierter resetten resolución resolução resolver respaldar
+  respaldo respecter respecto respeta responde resposta respostas respuesta respuestas ressemble
+  ressource ressourcen ressources rest resta restablece restablecer restablecido restant restante
+  restantes restants restart restaura restauración restaurado restaurando restaurar restauration
+  restauração restaurer reste rester resterende restituisce restituito restlichen resto restreindre
+  restreint restricciones restriction restringe restringido restringir restrito restritos
+  restrizioni restrição restrições resuelve resulta resultaat resultado resultados resultante
+  resultantes resultar resulterende resultierende resultou resultó resumen resumida resumir resumo
+  reszta retailler retardo rete retenidos reti retira retirado retirar retire retirer retorna
+  retornado retornar retorno retornou retornó retour retourne retourner retournera retourné retours
+  retroceder retrouver reubicación reutiliza reutilizar revenir reversa revise revisione revisiones
+  revisión revocado rezerwacji reçoit reçu reçue reçus ri riaprire riassegnare riavvia riavviare
+  riavvio riavvolgere ricarica ricaricare ricerca ricerche ricevere ricevuta ricevuto ricezione
+  richiede richiedere richiedono richiesta richieste richiesti richiesto richten richtet richtig
+  richtigen richtlinie richtlinien richtung riconosciuta riconosciuti riconosciuto ricorsione
+  ricorsiva ricorsivamente ricorsivo ridimensiona ridimensionamento ridimensionare riempie
+  riempimento rien riesce rieseguire riferimenti riferimento riferisce riferiscono rifiuta rifiutata
+  rifiutato riga righe riguardo rilascio rileggere rilevamento rilevare rilevata rilevati rilevato
+  rilocazione rimanente rimanenti rimasto rimossa rimossi rimosso rimovibile rimozione rimuove
+  rimuovere rimuoverlo rimuovi rinomina rinominare rinominato riparazione ripetere ripetizione
+  riporta riportato ripristina ripristinare ripristinato ripristino riprovare risale riscontrato
+  riservata riservati riservato risoluzione risolvere risorsa risorse rispetto risposta risposte
+  risque risulta risultanti risultati risultato ritorna ritornato ritorno riuscita riusciti riuscito
+  robi roboczego roboczy robuste rodzaj rodzaje rodzaju rodzica rodzina rodziny rodzinę roh rohdaten
+  rohe rola roli rolle rollen roota rootem rotación rotacja rotation rotazione rotação rotiert
+  rotina roto rotos rouvrir rozdzielenie rozdzielić rozdzielona rozm rozmb rozmiar rozmiarem
+  rozmiaru rozmiary rozmiarze rozmiarów rozpakowania rozpakowanie rozpoczyna rozpoczynać rozpocząć
+  rozpoczęcie rozpowszechniać rozpoznana rozpoznane rozpoznanie rozpoznany rozpoznawane rozruchowa
+  rozruchu rozszerza rozszerzenia rozszerzeniami rozszerzenie rozszerzeń rozszerzona rozszerzone
+  rozszerzonego rozszerzonej rozszerzony rozszerzonych rozszerzyć rozważyć rozwijania rozwinięcie
+  rozwiązana rozwiązania rozwiązanie rozwiązać rozwiązywania rozłączenie rufen ruft ruhezustand ruim
+  ruimte ruolo ruta rutas rzadki rzadkich rzadkie rzadkiego rzeczywistego rzeczywisty rzeczywistą
+  rápida rápido règle règles ré réactiver réalise réaliser récent récente récents réception récupère
+  récupérable récupération récupérer récupéré récursif récursion récursive récursivement récursivité
+  réduction réduire réduit réduites réel réelle réellement réels réessayer réessayez référence
+  références référencé référencés référer régionaux réglage réglages régler régulier réguliers
+  régulière réinitialisation réinitialise réinitialiser rép réparation réparer répertoire
+  répertoires réponse répéter réseau réseaux réservé réservée réservées résident résolution résoudre
+  résultant résultat résultats résumé rétablir réussi réussie réussir réussite réutilisation réveil
+  révision réécrire réécriture rígido rótulo rótulos równa równe również równoległego równoważne
+  równości równy różne różni różnic różnią różnych rôle rückgabewert rückkehr rückwärts ręcznie sa
+  sabe saber saca sacar sagt sai saiba saindo sair saisi saisie saisies saisir saisissez sait saiu
+  sale salida salidas saliendo salir saltando saltar saltare saltata saltato saltos salud salva
+  salvando salvar salvare salvas salvata salvataggio salvato salvo sama same samego samej samen
+  samengesteld samengevoegd samenvoegen sammeln sammlung samodzielnie samych samym samą sans saranno
+  sarà satz sauf saut saute sauter sauts sauvegarde sauvegarder sauvegardes sauvegardé sauver sauvé
+  savoir saída saídas sbagliata sbagliato sblocca sbloccare sbloccato scadenza scadrà scaduta
+  scaduto scannen scans scansione scarica scaricamento scaricare scaricato scavalca scavalcare
+  sceglie scegliere scelta scelte schakel schakelen schakelt schalte schalter schaltet scheda schede
+  scheiden scheidingsteken scheinbar scheinen scheint scheitern scheitert scheiterte schema schemas
+  schemat schematu schijf schijnt schijven schlafzustand schlechte schlechter schleife schleifen
+  schließen schließende schließendes schließt schlug schlägt schlüssel schlüsselbund schlüsseldatei
+  schlüsseln schlüssels schlüsseltyp schlüsselwort schlüsselwörter schnell schnittstelle
+  schnittstellen schnittstellenname schnittstellennamen schon schoon schreib schreibbar schreibe
+  schreiben schreibfehler schreibgeschützt schreibgeschützte schreibt schreibvorgang schreibweise
+  schreibzugriff schrijfbaar schrijfbeveiligd schrijffout schrijft schrijven schrittweite
+  schrägstrich schutz schutzes schwerwiegender schéma scinder scollega scollegamento scollegare
+  scollegato scomparso sconosciuta sconosciute sconosciuti sconosciuto scripts scritti scritto
+  scrittura scrive scrivendo scrivere scrivibile scrutation se sea secciones sección seconda
+  secondaire secondario seconde seconden secondes secondi secours secreta secreto secretos secrets
+  secrète secteur secteurs sectie secties section sectoren sectores sectorgrootte secuencia
+  secuencias secundario secundária seg segment segmentatiefout segmentazione segmentação segmente
+  segmento segmentos segments segmentu segmentów segnala segnalare segnalato segnalazione segnale
+  segnali segnato segno segredos segreti segreto segs segue seguente seguenti seguida seguido
+  seguidos seguimiento seguinte seguintes seguir seguire seguirá seguita seguito segunda segundos
+  seguono seguramente segurança seguridad seguro seguros según sehen sehr sei sein seinen seit seite
+  seiten seitengröße seja sejam sek sekcja sekcje sekcji sekcją sekcję sektion sektor sektora
+  sektorach sektoren sektorgröße sektory sektorze sektorów sekund sekunda sekundach sekunde sekunden
+  sekundy sekundäre sekundę sekwencja sekwencje sekwencji sekwencję sekwencyjnych selben selbst
+  selecciona seleccionada seleccionadas seleccionado seleccionando seleccionar seleccione
+  selecciones selección seleciona selecionada selecionadas selecionado selecionando selecionar
+  selecione selecteer selecteren selectie seleziona selezionare selezionata selezionate selezionato
+  selezione seleção seleções selinuksa selon sem semaforo semaine semana semble semblent sembra
+  semilla semplice semplici sempre semáforo semáforos sende senden sendet sendo senha senhas sens
+  sensible senso sensu sentido senza senão separación separada separadas separado separador
+  separadores separados separan separar separata separati separato separatora separatore separatori
+  separatory sequenz sequenza sequenze sequenzen sequência sequências ser sera serait serem seria
+  seriale serializar serializzazione serie serielle seriellen seriennummer seriële seront servern
+  servers serveur serveurs servicenaam services servicio servicios servidor servidores servizi
+  servizio serviço serviços serwer serwera serwerem serwery serwerze serwerów seryjny será serán
+  serão serían ses sesiones sesión sesji sessie sessione sessioni sessão sessões set setor setores
+  settore settori setze setzen setzt seu seul seule seulement seules seuls seus sezione sezioni
+  seção seções señal señales sformatowane sformatowany sformatować si sia siano sich sicher sichere
+  sicheren sicheres sicherheit sicherheits sicherheitskontext sichern sicherstellen sicherung
+  sicherungs sicherungsdatei sicherungsdateien sicherungskopie sichtbar sicurezza sicuro sido sie
+  siebie sieci sieciowa sieciowe sieciowego sieciowej sieciowy sieciowych sieciową siehe sieht
+  siempre siendo siento sieć signaal signaalnaam signaalverwerker signal signale signalen signaler
+  signalez signalisiert signalname signalnamen signalnummer signals signalé signalée signaturen
+  signaux signiert significa significado significar signification significato signifie signifier
+  signo signé signés sigue siguen siguiente siguientes silencieux silencioso simboli simbolici
+  simbolico simbolo simbólica simbólico simbólicos similaire similar simile simple simplement
+  simplemente simples simultaneamente simultanément simultáneamente sin sinais sinal sinalizador
+  sinalizadores sinalização sincrona sincronización sincronizando sincronizar sincronização
+  sincronizzare sincronizzato sincronizzazione sind sinds singola singolo sinistra sinistro sinn
+  sinnvoll sinon sintassi sintaxe sintaxis sinto sintácticamente sinónimo sirve sistema sistemas
+  sistemi sitio situación situatie situazione situação sitzung sitzungen sitzungs się sjabloon skala
+  skalowania skanowania skanowanie skasowania skasowanie skompresowane skompresowanego
+  skonfigurowane skonfigurowanie skonfigurować skontaktować skopiowanie skopiować skracanie skript
+  skripte skrypt skryptu skrypty skryptów skrócić skrócona skrócony skrót skrótu skróty skrótów
+  składać składni składnia składnika składniowy sla slaan slaapstand slecht slechte slechts sleuf
+  sleutel sleutelbestand sleutels sleutelwoord sleutelwoorden sloot sluit sluiten snelheid snelle so
+  sob sobald sobra sobre sobrecarga sobreescribe sobreescribir sobrepasa sobreposição sobrepõe
+  sobrescreve sobrescrever sobrescribir sobrescrita sobrescrito sockets sofern sofort soient soit
+  solamente solapa solche solcher solicita solicitada solicitadas solicitado solicitados solicitar
+  solicitação solicitou solicitud solicitudes solicitó solitamente solito soll sollen sollte sollten
+  solo soluzione solveur som somas somente somma sommes sommige son sondar sonde sondear sondeo
+  sondern sonido sonntag sono sonst sont soort soorten soporta soportada soportadas soportado
+  soportados soportan soporte sopra soquete soquetes sorgente sorgenti sort sorte sorteervolgorde
+  sorteren sortie sortieren sortierreihenfolge sortiert sortierung sorties sortowane sortowania
+  sortowanie sospende sospendere sospensione sospeso sostituire sostituisce sostituito sostituzione
+  sotto sottoprocesso sottosistema sottostante souhaitez souhaitiez sources sous souvent
+  sovrascritto sovrascrive sovrascrivere soweit sowie sowohl spacja spacjami spacje spacji spacją
+  spalte spalten sparsi spatie spazi spazio spazzatura speciaal speciale speciali specifica
+  specificano specificare specificata specificate specificati specificatie specificato specificatore
+  specificeer specificeert specifiche specifici specifico specifiek specifieke specjalne specjalnego
+  specjalny specjalnych specjalnym specyficznych specyfikacja specyfikacji spegnere spegnimento
+  speicher speicheranforderung speicherbereich speicherformat speichergröße speichern speicherort
+  speicherplatz speichers speicherseiten speichert speicherung speicherverbrauch speicherzuweisung
+  spento sperrdatei sperre sperren sperrmodus spezialdatei spezielle speziellen spezieller
+  spezifikation spezifische spezifischen spezifischer spezifisches spezifizieren spezifiziert
+  spezifizierten spełnione spiegel splitsen spodziewano sposta spostamento spostare spostarsi
+  spostato sposób spowodowane spowodować spowoduje spoza spośród sprawdza sprawdzania sprawdzanie
+  sprawdzaniu sprawdzenia sprawdzenie sprawdzić sprawdzonego springen sprzeczne sprzętowego
+  sprzętowy sprzętu spróbować spróbuj später spätere spécial spéciale spéciales spécifiant
+  spécificateur spécification spécifications spécifie spécifier spécifiez spécifique spécifiques
+  spécifié spécifiée spécifiées spécifiés sta staan staat stabilire staje stampa stampare standaard
+  standaardfoutuitvoer standaardinstellingen standaardinvoer standaarduitvoer standaardwaarde
+  standaardwaarden standard standardausgabe standardeingabe standardeinstellung
+  standardeinstellungen standardfehlerausgabe standardkonfiguration standardmäßig standardowe
+  standardowego standardowym standards standardwert standardwerte stanem stanie stanno stanu stanów
+  stap stara stare starego starej start starte starten startet startowego startowy startvorgang
+  startwert startzeit stary starych starym stat stata state stati statico station statique statische
+  statischen statistiche statistieken statistik statistiken statistiques stato statt stattdessen
+  statuer status statuscode statusdatei statusu statut statycznego statycznej statystyk statystyki
+  stała stałe stałej steeds stehen steht stel stelle stellen stellt stelt sterk sterowania
+  sterowanie sterownik sterownika steruje sterująca sterujące sterującego sterujący sterujących
+  sterującym sterującą stessa stessi stesso steuern steuerung stijl stil stile stille stimmen stimmt
+  stockage stocké stockée stockées stockés stopera stoppen stoppé stoppée stopu stos stosu strano
+  stratégie streepje stref strefa strefy strefę strg stricte strikt strikte stringa stringhe stron
+  strona stronie strony stronę stroom stroomstoring structuren structures struktur struktura
+  struktury strumenti strumento strumieni strumienia strumień struttura strutture stufe stunde
+  stunden sturen stuur stuurcode stuurprogramma stuurt stuurtekens stylu su sua suas subcadena
+  subdirectorio subdirectorios subdiretório subdiretórios subito subjacente sublinhado submap
+  submappen subproceso subsequentes subsistema substitui substituindo substituir substituição
   substitution substituído subsysteem subyacente subárbol subíndice successiva successivi successivo
   successo succesvol succesvolle succès sucede sucedido sucesso suche suchen suchmuster suchpfad
   sucht sucio sufficiente sufficienti suffisamment suffisso suffixe suficiente suficientemente
   suficientes sufijo sufixo sugere sugerowany suggerimento suggerisce sugiere sugli sui suit suite
   suivant suivante suivantes suivants suivent suivi suivie suivis suivre sujet sujeto sukces sul
-  sull sulla sulle sullo suma sumar sumas sumie suministrado summe sumą sumę suo supera superado
-  superata superato superblocks superblok superbloku superbloków superbloque superflu superior
-  superiore superiori superusuario superusuário superutilisateur suplementares suplementarios supone
-  suporta suportada suportadas suportado suportados suportam suporte supplémentaire supplémentaires
-  support supporta supportano supportata supportate supportati supportato supporte supportent
-  supporti supporto supporté supportée supportées supportés suppose supposer supposé supposée
-  suppression supprimant supprime supprimer supprimera supprimé supprimée supprimées supprimés
-  suprime suprimir supérieur supérieure supérieures sur surcharger surowe surowego surowy surowych
-  surveillance surveille surveiller surveillé survenue survient suspende suspender suspendiendo
-  suspendre suspendu suspension suspensión suspenso suspensão sustitución sustituir sustituye
-  sustituyendo sveglia svp svuota svuotare sygnał sygnałem sygnału sygnały sygnałów symbol symbole
-  symboles symboli symboliczne symbolicznego symbolicznych symbolicznym symbolicznymi symbolique
-  symboliques symbolische symbolischen symbolischer symbolu symbool syncen synchrone synchrones
-  synchronisation synchroniser synchroniseren synchronisieren synchronisiert synchronisierung
-  synchronizacji synchroon synonyme syntaxe syntaxfehler syntaxfout syntaxique syntaxis sysloga
-  systeem systeemaanroep systeembeheerder systeemfout systeemtijd system systemach
-  systemadministrator systemaufruf systeme systemem systemen systemfehler systemie systemowa
-  systemowe systemowego systemowej systemowy systemowych systemowym systemową systems systemstart
-  systemu systemweiten systemy systemów système systèmes sytuacji szablon szczegółowe szczegółowego
-  szczegółowy szczegółowych szczegóły szczegółów szeregowania szeregowe szerokości szerokość
-  szesnastkowa szesnastkowe szesnastkowej szesnastkowo szesnastkowy szesnastkowych szesnastkowym
-  szukania szukanie szybkiego szybkości szybkość szyfrowania szyfrowanie szyfru szyfrów szyny sábado
-  são sätze sé sécurisé sécurisée sécurité sélection sélectionne sélectionner sélectionné
-  sélectionnée sélectionnés sélections sémaphore sémaphores séparateur séparateurs séparation
-  séparer séparé séparée séparées séparés séquence séquences séquentiellement sérialisation
-  sérialiser série sérieux sì sí símbolo símbolos síncrona só sólo sûr sûre są słowa słowo służy
-  służą słów t ta taak taalregio tabel tabela tabelas tabeli tabella tabelle tabellen tabla tablas
-  table tableau tableaux tablic tablica tablice tablicy tablicą tablicę tabulation tabulations
-  tabulatoren tabulação tag tagen taille tailles tak taka taken taki takich takie takiego takiej
-  także tale talvez tam tamanho tamanhos tamaño tamaños también também tampon tampons tant tanto
-  tantos taper tapez tard tarde tardi tarea tareas tarefa tarefas tarjeta tarjetas tasa taste tasti
-  tasto tatsächlich tatsächliche tatsächlichen taux tavola taxa te tecla teclado teclas teclee
-  tegelijk tego teil teile teilen teils teilweise tej teken tekenklasse tekenklassenaam tekenreeks
-  tekenreeksen tekens tekenset tekst tekstem tekstowego tekstu tel tela telle tellen telles tels
-  telt tem temat tempi tempo temporaire temporairement temporaires temporal temporale temporales
-  temporalmente temporanea temporaneamente temporanei temporaneo temporisation temporizador
-  temporária temporário temporários temporäre temporären temporärer temporäres tempos temps ten
-  tendrá tener tenga tengan tenha tenido tenir tenminste tenta tentando tentar tentata tentativa
-  tentativas tentative tentatives tentativi tentativo tentato tente tenter tenterà tenté tenzij ter
-  teraz terme termina terminación terminada terminado terminados terminaison terminal terminala
-  terminalausgabe terminale terminaleingabe terminalem terminali terminalinvoer terminals terminalu
-  terminaluitvoer terminando terminar terminare terminará terminata terminati terminato terminatore
-  terminaux terminação termine terminer terminiert terminierte terminou terminé terminée terminés
-  terminó termo terug teruggevallen terugkeren terugspoelen terugverwijzing terugzetten terwijl terá
-  test testar teste testen tester testes testigo testo tests testu testy teve teveel text
-  textdateien texte texto textos też threads thuismap tiefe tiempo tiempos tiene tienen tijd
-  tijdelijk tijdelijke tijden tijdens tijdslimiet tijdsoverschrijding tijdsstempel tijdsstempels
-  tijdstempel tijdstip tijdswaarde tijdzone time tinha tio tipi tipo tipologia tipos tippen tiret
-  titel titolo titre tiver tle to toca tocar toch toda todas todavía todo todos toe toegang
-  toegangsrechten toegankelijk toegekend toegelaten toegepast toegestaan toegestane toegevoegd
-  toegevoegde toegewezen toekennen toekomst toepassen toepassing toepassingen toestaan toestaat
-  toestand toestemming toets toetsen toevoegen toewijzen toewijzing toewijzingen tokens tokenu tomar
-  tonen toont topo topologii torna tornar tornare tornará tot totaal total totale totales totali
+  sull sulle sullo suma sumar sumas sumie suministrado summe sumą sumę suo supera superado superata
+  superato superblocks superblok superbloku superbloków superbloque superflu superior superiore
+  superiori superusuario superusuário superutilisateur suplementares suplementarios supone suporta
+  suportada suportadas suportado suportados suportam suporte supplémentaire supplémentaires support
+  supporta supportano supportata supportate supportati supportato supporte supportent supporti
+  supporto supporté supportée supportées supportés suppose supposer supposé supposée suppression
+  supprimant supprime supprimer supprimera supprimé supprimée supprimées supprimés suprime suprimir
+  supérieur supérieure supérieures sur surcharger surowe surowego surowy surowych surveillance
+  surveille surveiller surveillé survenue survient suspende suspender suspendiendo suspendre
+  suspendu suspension suspensión suspenso suspensão sustitución sustituir sustituye sustituyendo
+  sveglia svp svuota svuotare sygnał sygnałem sygnału sygnały sygnałów symbol symbole symboles
+  symboli symboliczne symbolicznego symbolicznych symbolicznym symbolicznymi symbolique symboliques
+  symbolische symbolischen symbolischer symbolu symbool syncen synchrone synchrones synchronisation
+  synchroniser synchroniseren synchronisieren synchronisiert synchronisierung synchronizacji
+  synchroon synonyme syntaxe syntaxfehler syntaxfout syntaxique syntaxis sysloga systeem
+  systeemaanroep systeembeheerder systeemfout systeemtijd system systemach systemadministrator
+  systemaufruf systeme systemem systemen systemfehler systemie systemowa systemowe systemowego
+  systemowej systemowy systemowych systemowym systemową systems systemstart systemu systemweiten
+  systemy systemów système systèmes sytuacji szablon szczegółowe szczegółowego szczegółowy
+  szczegółowych szczegóły szczegółów szeregowania szeregowe szerokości szerokość szesnastkowa
+  szesnastkowe szesnastkowej szesnastkowo szesnastkowy szesnastkowych szesnastkowym szukania
+  szukanie szybkiego szybkości szybkość szyfrowania szyfrowanie szyfru szyfrów szyny sábado são
+  sätze sé sécurisé sécurisée sécurité sélection sélectionne sélectionner sélectionné sélectionnée
+  sélectionnés sélections sémaphore sémaphores séparateur séparateurs séparation séparer séparé
+  séparée séparées séparés séquence séquences séquentiellement sérialisation sérialiser série
+  sérieux sì sí símbolo símbolos síncrona só sólo sûr sûre są słowa słowo służy służą słów t ta taak
+  taalregio tabel tabela tabelas tabeli tabella tabelle tabellen tabla tablas table tableau tableaux
+  tablic tablica tablice tablicy tablicą tablicę tabulation tabulations tabulatoren tabulação tag
+  tagen taille tailles tak taka taken taki takich takie takiego takiej także tale talvez tam tamanho
+  tamanhos tamaño tamaños también também tampon tampons tant tanto tantos taper tapez tard tarde
+  tardi tarea tareas tarefa tarefas tarjeta tarjetas tasa taste tasti tasto tatsächlich tatsächliche
+  tatsächlichen taux tavola taxa te tecla teclado teclas teclee tegelijk tego teil teile teilen
+  teils teilweise tej teken tekenklasse tekenklassenaam tekenreeks tekenreeksen tekens tekenset
+  tekst tekstem tekstowego tekstu tel tela telle tellen telles tels telt tem temat tempi tempo
+  temporaire temporairement temporaires temporal temporale temporales temporalmente temporanea
+  temporaneamente temporanei temporaneo temporisation temporizador temporária temporário temporários
+  temporäre temporären temporärer temporäres tempos temps ten tendrá tener tenga tengan tenha tenido
+  tenir tenminste tenta tentando tentar tentata tentativa tentativas tentative tentatives tentativi
+  tentativo tentato tente tenter tenterà tenté tenzij ter teraz terme termina terminación terminada
+  terminado terminados terminaison terminal terminala terminalausgabe terminale terminaleingabe
+  terminalem terminali terminalinvoer terminals terminalu terminaluitvoer terminando terminar
+  terminare terminará terminata terminati terminato terminatore terminaux terminação termine
+  terminer terminiert terminierte terminou terminé terminée terminés terminó termo terug
+  teruggevallen terugkeren terugspoelen terugverwijzing terugzetten terwijl terá test testar teste
+  testen tester testes testigo testo tests testu testy teve teveel text textdateien texte texto
+  textos też threads thuismap tiefe tiempo tiempos tiene tienen tijd tijdelijk tijdelijke tijden
+  tijdens tijdslimiet tijdsoverschrijding tijdsstempel tijdsstempels tijdstempel tijdstip
+  tijdswaarde tijdzone time tinha tio tipi tipo tipologia tipos tippen tiret titel titolo titre
+  tiver tle to toca tocar toch toda todas todavía todo todos toe toegang toegangsrechten
+  toegankelijk toegekend toegelaten toegepast toegestaan toegestane toegevoegd toegevoegde
+  toegewezen toekennen toekomst toepassen toepassing toepassingen toestaan toestaat toestand
+  toestemming toets toetsen toevoegen toewijzen toewijzing toewijzingen tokens tokenu tomar tonen
+  toont topo topologii torna tornar tornare tornará tot totaal total totale totales totali
   totalmente touche touches toujours tour tourner tous tout toute toutes tra trabajo trabajos
   trabalho trabalhos traccia traceer traducción traduce traducido traducir traduction traduit traduz
   traduzione traduzir train traite traitement traiter traité traitées trakcie traktowanie traktowany
@@ -1433,8 +1432,8 @@ translated: >-
   visualização visualizza visualizzare visualizzate visualizzazione visão visível vitesse vitesses
   vivo vlag vlaggen vm voce voci você voeg voegen voegt voer voeren voert voir vol volcado volcados
   volcar voldoen voldoende voldoet volgen volgende volgens volgorde volgt voll volle volledig
-  volledige voller vollständig vollständige vollständigen vollständiger vollständiges volta voltar
-  volte voltooid volume volumen volumes volumi volver volverse volverá volúmenes vom von vont voor
+  volledige voller vollständig vollständige vollständigen vollständiger vollständiges voltar volte
+  voltooid volume volumen volumes volumi volver volverse volverá volúmenes vom von vont voor
   voorafgaande voorafgegaan voorbeeld voorbereiden voorbij voordat voorgestelde voorkeur voorkomen
   voorkomt voorrang voortgang voortijdig voorvoegsel voorwaardelijke voorzichtig voorzien vor vorab
   vorangestellt voranstellen vorbereiten vorbereitet vordergrund voreingestellte voreinstellung

@@ -8,6 +8,8 @@ sitePlaces:
   # The value of a field that holds a name
   - '(?<=(?:partitions?|partitionname|qos|licenses|(?<!boot_)image|pool|queue|project)(?:=| = |": ?)["'']?(?:[\w.+/-]{1,60}[,/:]){0,8})'
   - '(?<=\b(?:partition|qos|image|namespace|project|database|share|queue) ["''`](?:[\w.+-]{1,60}[/:]){0,4})'
+  # Words with capitals in an operator's reason, or after a noun that a code name follows
+  - '(?-i:(?=[A-Z][a-z]+\b))(?<=\b(?:reason(?: set to)?|comment) ?[=:] ?\S[^=\n]{0,200} [a-z]+,? (?:\w+ )?|\b(?-i:project|campaign|programme|codename|customer) (?:\w+ )?)'
   # A machine: `filer:/export`, and `*.* @@central:514` as rsyslog forwards its records
   - '(?<=^|[\s"''=(])[\w.-]{1,200}:/[a-z]'
   - '(?<=[ \t]@@?(?:\([\w,]{1,20}\))?)[\w.-]{1,200}(?:[:;]|[ \t]*(?:#|$))'
@@ -28,8 +30,6 @@ programPlaces:
   - '(?<=\b(?:resource|volume) ["''`](?:[\w.+-]{1,60}[/:]){0,4})'
   # The value of a variable of the environment
   - '(?<=(?-i:\b(?!MESSAGE|CODE_|SYSLOG_|JOB_)[A-Z][A-Z\d]{1,30}_[A-Z\d_]{1,60}=)["'']?)(?-i:(?![A-Z_]+\b))(?![\w.+-]+ \w+ \w)'
-  # Words with capitals in an operator's reason, or after a noun that a code name follows
-  - '(?-i:(?=[A-Z][a-z]+\b))(?<=\b(?:reason(?: set to)?|comment) ?[=:] ?\S[^=\n]{0,200} [a-z]+,? (?:\w+ )?|\b(?-i:project|campaign|programme|codename|customer) (?:\w+ )?)'
   # A frame of a stack, unless its namespace is a platform's. A part may be an alias already
   - '(?<=(?:^|\s|\.\.)at )(?!(?:system|microsoft|ms|windows|java|javax|jdk|sun|org\.apache)\.)[\w-]+(?:\.[\w+<>`-]+){2,}[(\[]'
   # A resource's agent, and its operations

@@ -43,6 +43,7 @@ hosts: >-
 hostRoles: >-
   hn cn wn bn dc db fs ws vm sql srv nas gpu ctl oss mds esx app web hpc node head login mgmt compute
   master worker server broker client storage viz slurm nomad ceph lustre gpfs admin manager gateway
+  control controller service test dev prod
 
 # What vendors, or nearly all sites, call a database, a share, a project, a partition or a job.
 stockNames: >-

@@ -40,6 +40,8 @@ const LEAD_IN =
 const IDEOGRAPHS = /[\p{L}\p{M}](?<![\0-\u2e7f])(?:[\p{L}\p{M}](?<![\0-\u2e7f]))*/uy;
 const DAY_OR_YEAR = /\.?[ /-]{1,2}\d{1,4}[ :,]/y;
 const BASE64 = /[A-Za-z\d+/]{16,400}={0,2}/y;
+/** `g90/ann/src/ddMD` is a path, though it has the letters of Base64. */
+const FOLDER = /\/[a-z]{3,}(?:\/|$)/;
 const FIRST_IDEOGRAPH = 0x2e80;
 const DRIVE_BEFORE = /(?:\b[A-Za-z]:|\\\\[\w.-]+)\\(?!\\)[^\s"]*$/;
 
@@ -110,7 +112,7 @@ export class AllowList {
       this.#hide(cursor, pairStart, start - 1, text.slice(pairStart, start - 1));
     // The short pieces between the slashes of Base64 would otherwise stay.
     const encoded = matchAt(BASE64, text, start)?.[0];
-    const hidden = encoded && looksRandom(encoded) ? encoded : word;
+    const hidden = encoded && !FOLDER.test(encoded) && looksRandom(encoded) ? encoded : word;
     this.#done = start + hidden.length;
     this.#hide(cursor, start, this.#done, hidden);
   }

@@ -1,7 +1,15 @@
 // What a word's place in a text asks of it.
-import { endOfMatch, isWordCode, lineAfter, lineBefore } from '../find/detection.ts';
+import { endOfMatch, isWordCode, lineAfter, lineBefore, matchAt } from '../find/detection.ts';
 import { knowledge } from '../knowledge.ts';
-import { isCodeName, isEnglish, isNameWord, lowestRankIn, Rank, rankOf } from './word-rank.ts';
+import {
+  isCodeName,
+  isEnglish,
+  isNameWord,
+  isPrintedPair,
+  lowestRankIn,
+  Rank,
+  rankOf,
+} from './word-rank.ts';
 
 const LONGEST_NAME = 120;
 const LONGEST_PATH = 260;
@@ -19,6 +27,8 @@ const WORD_BEFORE = /(?<![\w./\\=-])([A-Za-z]+)(?:['’]\w\w?)?,? \(?$/;
 const WORD_AFTER = /^(?:['’]\w\w?)?,? ([A-Za-z]+)(?![\w=])/;
 const NEIGHBOUR_BEFORE = /(\p{L}+)( {1,2}|[_'’-])$/u;
 const NEIGHBOUR_AFTER = /^( {1,2}|[_'’-])(\p{L}+)/u;
+const TITLE_SO_FAR = /(?<![\p{L}\d])([a-z]+) ["'“]?((?:[A-Z][a-z]+ )?)$/u;
+const TITLE = /[A-Z][a-z]+(?: [A-Z][a-z]+)?(?![\w:/\\-]|\.\w| \p{Lu})/uy;
 const SET_OFF_BEFORE = /(?:^|[\s("“>])$/;
 const SET_OFF_AFTER = /^(?:$|[\s,;!?)"”<]|['’]\w\w?\b|[.:](?![\w/\\]))/;
 
@@ -123,9 +133,16 @@ export function isInCodeName(
   const joins = (first: string, mark: string, second: string) =>
     isCodeName(first, second) && (mark.trim() !== '' || (isMarked(first) && isMarked(second)));
   if (joins(before, markBefore, word) || joins(word, markAfter, after)) return true;
-  const isAlone = markBefore === ' ' && /^[a-z]+$/.test(before) && !/^\p{Lu}/u.test(after);
-  const isSetOff = SET_OFF_AFTER.test(lineAfter(text, end, 4)) && text[end] !== ':';
-  return isAlone && isSetOff && CAPITALISED.test(word) && isEnglish(before);
+  return CAPITALISED.test(word) && isTitleInSentence(text, start, word);
+}
+
+/** `for Anchor` and `the Data Bridge run`. Longer titles are the products', as of services. */
+function isTitleInSentence(text: string, start: number, word: string): boolean {
+  const opening = TITLE_SO_FAR.exec(lineBefore(text, start, 50));
+  const title = opening && matchAt(TITLE, text, start - opening[2]!.length)?.[0];
+  if (!title?.includes(word) || !isEnglish(opening![1]!)) return false;
+  const words = title.toLowerCase().split(' ');
+  return words.every(isEnglish) && (words.length === 1 || !isPrintedPair(words.join('')));
 }
 
 /** Whether a word stands in a sentence, and is not written as a name is. */

@@ -1,13 +1,13 @@
 // Hosts whose names read as a code or as a part of a machine, and which no field marks.
 import { endOfMatch, lineBefore } from '../find/detection.ts';
-import { standsAsName } from '../find/standing.ts';
+import { standsAmongHex, standsAsName } from '../find/standing.ts';
 import { knowledge } from '../knowledge.ts';
 import { isPrinted } from './vocabulary.ts';
 import { isPartStem } from './word-rank.ts';
 
 /** `a101`, `B204`, `p007`, `mpi01` and `gpu3`: a host, unless a code stands there. */
 const LIKELY =
-  /^(?:[a-f]{1,3}\d{2,4}|[A-F]\d{3}|[g-uwyz]\d{3,4}|(?![vx]0)[a-z]+0\d{1,3}|(?:node|gpu)[1-9]\d*)$/;
+  /^(?:[a-f]{1,3}\d{2,4}|[A-F]\d{3}|[g-uwyz]\d{3,4}|(?![vx]0)[a-z]+0\d{1,3}|(?:node|gpu|db|fs|vm|ws)[1-9]\d*)$/;
 /** `n1`, `ops1` and `node0`: a name only where it stands as one. */
 const POSSIBLE = /^(?:[a-uwyz]\d\d?|[a-z]{3,}\d{1,4})$/;
 const NAME_BEFORE =
@@ -27,6 +27,8 @@ export function mayBeShortHost(word: string): boolean {
 /** One that `isNamed` elsewhere in the case needs no further sign. */
 export function isShortHost(text: string, start: number, end: number, isNamed: boolean): boolean {
   const word = text.slice(start, end);
+  // Were it replaced in some places only, the copy would tell of two things.
+  if (isNamed && !/^\D{3}/.test(word)) return !standsAmongHex(text, start, end);
   const isAfterCue = NAME_BEFORE.test(lineBefore(text, start, 20));
   if (isAfterCue && standsAsName('host', text, start, end)) return true;
   if (endOfMatch(knowledge().codePlaces, text, start) >= 0) return false;

@@ -23,6 +23,8 @@ export type Rank = (typeof Rank)[keyof typeof Rank];
 /** `0x1f`, `7f3a1c`, `DEAD`, `4096kB`, `1h2m3s`, `20250101T0800Z`, and `l2` or `x86`. */
 const CODE =
   /^(?:(?:0[xX]|[gx](?=\w{7}))[\da-fA-F]+[uUL]{0,3}|[\da-f]+|[\dA-F]+h?|\d+(?:[a-zA-Z]\d+)*[a-zA-Zµμ]{0,2}|[a-zA-Z]\d)$/;
+/** `9P105T65H4Z5`: longer and more mixed than a size or a stamp. */
+const SERIAL = /^(?=.{7})(?!0X)(?=.*[G-SU-WY])\d+(?:[A-Z]\d+){2,}[A-Z]{0,2}$/;
 /** A file's mode, as `ls -l` prints it. */
 const MODE = /^[dlcbps]?[rwxstST]{1,9}$/;
 const INTERFACE_ALIAS = /^(?:enx|wlx)02a11a5[\da-f]{5}$/;
@@ -38,12 +40,13 @@ export const isEnglish = (lowerCase: string) => isEverydayWord(lowerCase) || isR
 /** `iron`, `gate` and `anchor`: what code names are made of. */
 export const isNameWord = remembering((word) => knowledge().nameWords.has(word.toLowerCase()));
 
-/** `Iron` and `Gate`, but not `leap` and `second`, which the products print together. */
-export function isCodeName(first: string, second: string): boolean {
-  if (!isNameWord(first) || !isNameWord(second)) return false;
-  const pair = (first + second).toLowerCase();
-  return !knowledge().pairs.has(pair) && !vocabulary().pairs.has(pair) && !isPrinted(pair);
-}
+/** Takes two words run together, in lower case: `leapsecond`. */
+export const isPrintedPair = (pair: string) =>
+  knowledge().pairs.has(pair) || vocabulary().pairs.has(pair) || isPrinted(pair);
+
+/** `Iron` and `Gate`, but not `leap` and `second`. */
+export const isCodeName = (first: string, second: string) =>
+  isNameWord(first) && isNameWord(second) && !isPrintedPair((first + second).toLowerCase());
 
 function listed(lowerCase: string): Rank {
   const { names, commonNames, words } = vocabulary();
@@ -123,6 +126,7 @@ function judge(word: string): Rank {
   // `Li` and `Wu` are surnames.
   if (/^[A-Z][a-z]$/.test(word) && /[aeiou]|ng/.test(lowerCase))
     return knowledge().shortWords.has(lowerCase) ? Rank.stock : Rank.unknown;
+  if (SERIAL.test(word)) return Rank.unknown;
   if (/^[a-z]{1,2}$/.test(lowerCase) || CODE.test(word) || MODE.test(word)) return Rank.stock;
   if (INTERFACE_ALIAS.test(word)) return Rank.stock;
   if (word.length > 200) return Rank.unknown;

@@ -1,7 +1,7 @@
 import { VALUE_CLASSES, type SiteProfile, type ValueClass } from '../../../shared/redaction.ts';
 import { canonical, familiesOf, splitHost } from '../alias/aliases.ts';
 import { isNameClass, isWorkClass } from '../classes.ts';
-import { isPartStem, lowestRankIn, Rank, rankOf } from '../allow/word-rank.ts';
+import { isNameWord, isPartStem, lowestRankIn, Rank, rankOf } from '../allow/word-rank.ts';
 import { JoinedNames } from './joined-names.ts';
 import { FullNames, PUBLIC_SITE } from './full-names.ts';
 import { knowledge } from '../knowledge.ts';
@@ -160,6 +160,7 @@ export class KnownValues {
   #isWording(kind: ValueClass, name: string): boolean {
     if (kind === 'secret') return !isTellingSecret(name);
     if (kind === 'organization' && knowledge().vendors.has(name)) return true;
+    if (kind === 'service' && isNameWord(name)) return false;
     if (isWorkClass(kind) && name.split(' ').every(isOrdinary)) return true;
     return isNameClass(kind) && (isOrdinary(name) || (kind === 'service' && isProductWord(name)));
   }

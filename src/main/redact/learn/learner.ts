@@ -1,5 +1,6 @@
 import { AllowList } from '../allow/allow-list.ts';
 import { Edits } from '../edits.ts';
+import { isPublicDomain } from '../find/domain-names.ts';
 import { Finder } from '../find/finder.ts';
 import { byContext, byShape } from '../find/recognisers/list.ts';
 import { isValue, type Detection } from '../find/detection.ts';
@@ -8,7 +9,9 @@ import { Learning } from './learned.ts';
 /** The text as the allow-list will get it, with an alias for each value that is sure. */
 function withoutValues(text: string, found: Detection[]): string {
   const edits = new Edits(text);
-  const values = found.filter((detection) => isValue(detection) && !detection.guess);
+  const values = found.filter(
+    (one) => isValue(one) && !one.guess && !(one.kind === 'host' && isPublicDomain(one.value)),
+  );
   for (const { start, end } of values.sort((one, other) => one.start - other.start)) {
     if (!edits.covers(end)) edits.replace(start, end, 'host-1');
   }
