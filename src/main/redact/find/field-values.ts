@@ -112,7 +112,7 @@ function markAccount(cursor: Cursor, { start, value, sure }: MarkedValue): void 
   // `nfs/hn01@CORP` is a service's principal.
   if (value[match[0].length] === '/' && isOrdinary(name.toLowerCase())) return;
   const at = start + match[0].length - written!.length - (machine ? 1 : 0);
-  const isProved = sure || domain !== undefined || SERVICE_ACCOUNT.test(name);
+  const isProved = sure || domain !== undefined || isNameLike(name) || SERVICE_ACCOUNT.test(name);
   detect(cursor, machine ? 'host' : 'user', at, at + name.length, !isProved);
 }
 
