@@ -33,7 +33,7 @@ describe('a word that nothing vouches for goes', () => {
     'user «ops1» cannot reach «mgmt2» or «mpi01», on eth0',
     'we moved the «Data Bridge» run to «db1»; BMC password: «window»',
     'the credentials are «ops»:«1234»',
-    'cannot load /g/«g90»/«flarnix»/src/«qzMD»/«qzMD1»',
+    'cannot load /g/«g90»/«flarnix»/src/«qzMD»/«qzMD1» or /g/g0/«okonk1»/«Tuned»/«QPzQM»',
     'monitor on «d1» failed, so fail-count-«d1»=1',
     '*.* @@«central»:514',
     'the password is «window» and the PIN is «4821». We got in with «4821».',

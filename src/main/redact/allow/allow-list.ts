@@ -41,7 +41,7 @@ const IDEOGRAPHS = /[\p{L}\p{M}](?<![\0-\u2e7f])(?:[\p{L}\p{M}](?<![\0-\u2e7f]))
 const DAY_OR_YEAR = /\.?[ /-]{1,2}\d{1,4}[ :,]/y;
 const BASE64 = /[A-Za-z\d+/]{16,400}={0,2}/y;
 /** `g90/ann/src/ddMD` is a path, though it has the letters of Base64. */
-const FOLDER = /\/[a-z]{3,}(?:\/|$)/;
+const FOLDER = /\/[A-Z]?[a-z]{3,}(?:\/|$)/;
 const FIRST_IDEOGRAPH = 0x2e80;
 const DRIVE_BEFORE = /(?:\b[A-Za-z]:|\\\\[\w.-]+)\\(?!\\)[^\s"]*$/;
 
