@@ -119,7 +119,9 @@ class FileIndexer {
     part: FilePart | null,
     isPutOff: (file: StoredFile, format: Format) => boolean,
   ): Reading | null {
-    const file = new StoredFile(this.#context.caseDir, entry, override);
+    // Only a file that was found to be UTF-8 is cut into parts.
+    const given = part ? { ...override, encoding: 'utf-8' } : override;
+    const file = new StoredFile(this.#context.caseDir, entry, given);
     file.likelyOrder = likelyOrder;
     const recorder = new FileRecorder(
       entry.id,
