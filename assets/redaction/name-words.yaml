@@ -46,3 +46,13 @@ nameWords: >-
   volt voyager wafer walk wall wallet war warehouse warm warp watch water wave way weather wedge
   weekend west western wet wheel wide wild wind window wine wing winner winter wire wish witch
   wizard wolf wood world worm zenith zero zigzag zombie zoo
+
+# English that programs print, and that is also a person's name. It goes beside a name that goes.
+personWords: >-
+  abbot april archer baker banks bar barker bell best bill bishop block bond booth bridges brook brooks
+  bush butler carter case chase child chip church clay close cook cross dean drew field fields ford
+  foster frank gates gene gold grant guy hall hand hardy head hook hope hunt hunter jack jan june key
+  keys lane link lock love major man mark marks marsh mason max may miles miller mills min page parker
+  pat penny pool pope porter post power powers price ray read reed rich rob root rose rush sage sharp
+  smith speed staff sue swift temple turner wade walker ward warden watt watts weeks wells will woods
+  young

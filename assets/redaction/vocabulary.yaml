@@ -89,3 +89,22 @@ otherNames: >-
   pictures music videos favorites libraries hourly daily weekly monthly bundle bundles report reports
   getty agetty scram mstsc htpasswd communities jan feb mar apr may jun jul aug sep oct nov dec
   wsfc msdcs lrpc cimv2 a10 a30 a40 a100 b100 b200 h100 h200 k80 p100 e820 e1000
+  resourcegroups virtualmachines virtualmachinescalesets storageaccounts
+
+# The words of the flags and bugs in /proc/cpuinfo, as the kernel's cpufeatures.h names them. Some are
+# also people's names or initials, so each stays only near another.
+cpuFlags: >-
+  fpu vme pse tsc msr pae mce cx8 apic mtrr pge mca cmov pat pse36 clflush dts mmx fxsr sse sse2 ia64
+  pbe mmxext pdpe1gb rdtscp 3dnowext 3dnow art perfmon pebs bts rep nopl xtopology nonstop cpuid extd
+  apicid dcm aperfmperf rapl freq pni pclmulqdq dtes64 cpl vmx smx est tm2 ssse3 cid sdbg fma cx16 xtpr
+  pdcm pcid dca sse4 x2apic movbe popcnt aes xsave avx f16c rdrand lahf cmp svm extapic cr8 abm sse4a
+  misalignsse 3dnowprefetch osvw ibs xop skinit wdt lwp fma4 tce nodeid tbm topoext perfctr bpext ptsc
+  llc mwaitx ring3mwait cpb epb cdp invpcid pstate sme pti ppin ssbd mba sev ibrs ibpb stibp tpr vnmi
+  flexpriority ept vpid vmmcall fsgsbase bmi1 hle avx2 smep bmi2 erms rtm cqm mpx rdt avx512f avx512dq
+  rdseed adx smap avx512ifma clflushopt clwb avx512pf avx512er avx512cd avx512bw avx512vl xsaveopt
+  xsavec xgetbv1 xsaves occup mbm clzero irperf xsaveerptr rdpru wbnoinvd ssb dtherm ida arat pln pts
+  hwp epp npt lbrv nrip vmcb flushbyasid decodeassists pausefilter pfthreshold avic vmsave vmload vgif
+  avx512vbmi umip pku ospke waitpkg avx512 vbmi2 gfni vaes vpclmulqdq vnni bitalg tme vpopcntdq la57
+  rdpid cldemote movdiri movdir64b enqcmd sgx recov succor smca 4vnniw 4fmaps fsrm vp2intersect srbds
+  tsxldtrk pconfig lbr ibt amx bf16 fp16 int8 l1d f00f fdiv mmatch c1e sysret espfix seg swapgs e400
+  meltdown spectre l1tf mds msbds taa itlb multihit mmio retbleed eibrs pbrsb gds srso bhi

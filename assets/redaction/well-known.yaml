@@ -91,7 +91,9 @@ publicDomains: >-
   gcr.io ghcr.io k8s.io kubernetes.io openstack.org ceph.com mysql.com mariadb.org postgresql.org
   oracle.com sap.com intel.com amd.com nvidia.com mellanox.com broadcom.com qualcomm.com vmware.com
   digicert.com verisign.com letsencrypt.org globalsign.com sectigo.com readthedocs.io opensource.org
-  slack.com
+  slack.com godaddy.com starfieldtech.com entrust.net usertrust.com comodoca.com thawte.com
+  dell.com hp.com hpe.com lenovo.com supermicro.com ibm.com cisco.com fujitsu.com samsung.com micron.com
+  seagate.com wdc.com toshiba.com kioxia.com realtek.com asus.com gigabyte.com netapp.com marvell.com
 
 # The labels before these are a customer's.
 hostingDomains: >-
@@ -126,16 +128,42 @@ devices: >-
 # Short stems that a number follows in what programs print: v12, r15, rc2, KB5031, I0304.
 numberedStems: >-
   v x r p i w k q t m go rc sp kb cu ms el fc ip ps rx tx dr cr mc fw vf pf hw nr op ch rq wq lu id
+  aadsts ora
 
 # Makers and their products, which a field for an author or a company often holds.
 vendors: >-
   microsoft windows hyper intel amd nvidia vmware suse canonical mellanox oracle sap broadcom qualcomm
   google amazon redhat hashicorp schedmd llnl
+  dell hp hpe lenovo supermicro ibm cisco fujitsu samsung micron hynix seagate wdc toshiba kioxia
+  sandisk realtek mediatek asus asustek gigabyte netapp marvell qlogic emulex logitech
+
+# What the names of the products' own services and programs start with.
+productPrefixes: hpc sql mssql ms azure win wmi net nv mlx
+
+# Each folder in one of these is named after a project.
+projectFolders: projects project proj groups scratch
 
 # Public certificate authorities, whose names are the same at every site.
 issuers: >-
   microsoft digicert verisign globalsign sectigo comodo usertrust entrust thawte geotrust godaddy
   starfield identrust isrg quovadis certum cybertrust symantec addtrust amazon gts swisssign telesec
+
+# Public roots that Windows and older systems hold, and Node's list does not: the name, then the rest.
+otherRoots:
+  - [Baltimore CyberTrust Root, CyberTrust, Baltimore]
+  - [Go Daddy Class 2 Certification Authority, 'The Go Daddy Group, Inc.']
+  - [Go Daddy Secure Certificate Authority - G2, 'GoDaddy.com, Inc.', Scottsdale, Arizona]
+  - [Starfield Class 2 Certification Authority, 'Starfield Technologies, Inc.']
+  - [AAA Certificate Services, Comodo CA Limited, Salford, Greater Manchester]
+  - [AddTrust External CA Root, AddTrust External TTP Network, AddTrust AB]
+  - [DST Root CA X3, Digital Signature Trust Co.]
+  - [Equifax Secure Certificate Authority, Equifax]
+  - [GTE CyberTrust Global Root, 'GTE CyberTrust Solutions, Inc.', GTE Corporation]
+  - [Hotspot 2.0 Trust Root CA - 03, WFA Hotspot 2.0]
+  - [Thawte Premium Server CA, Thawte Consulting cc, Cape Town, Western Cape]
+  - [Thawte Timestamping CA, Thawte Certification, Durbanville, Western Cape]
+  - [UTN-USERFirst-Object, The USERTRUST Network, Salt Lake City]
+  - [Microsoft Root Certificate Authority, Microsoft Corporation, Redmond, Washington]
 
 # What may follow the name of a secret and say which one it is, as in `password_prod`.
 qualifiers: >-

@@ -24,6 +24,13 @@
 - at: role
   match: '(?<=clustered role) ''(?<database>[^''\r\n]{1,128})['']'
 
+# Windows services, as the Service Control Manager tells of them
+- at: service
+  match: '(?<=(?:^|[\s">,])(?-i:The (?<service>[A-Za-z][^\r\n"<>,]{2,80}?) service)) (?:entered the|terminated (?:unexpectedly|with)|failed to start due|hung on starting|was successfully sent)'
+- at: service
+  capitalised: true
+  match: '(?<=(?:^|[>"])Service) (?<service>[A-Za-z][^\r\n"<>,]{2,80}?) (?:is now |was installed, running|did not (?:start|report|answer)|ended unexpectedly|stopped with)'
+
 # Shares
 - at: share smbshare
   match: '(?<=net share|-smbshare)(?: -name)? ["'']?(?<share>\w[\w.-]{1,79})'

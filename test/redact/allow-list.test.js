@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { builtInKnowledge } from '../../src/main/packs/knowledge.ts';
 import { unfilled } from '../../src/main/packs/syntax/template.ts';
 import { WordPass } from '../../src/main/redact/find/word-pass.ts';
+import { namesIn } from '../../src/main/redact/learn/diagnosed.ts';
 import { Redactor } from '../../src/main/redact/redactor.ts';
 import { faultsInHiding, planFor, redactorFor } from '../support/redactors.js';
 
@@ -39,6 +40,18 @@ describe('a word that nothing vouches for goes', () => {
     'the password is «window» and the PIN is «4821». We got in with «4821».',
     'RegisteredOrganization=«Intel Corporation»',
     'UID:«5012» user-«5012».slice GPU-«6f1c2d3e-4a5b-4c6d-8e7f-901234567890»',
+    'Job 7 submitted with template «ThermalRestricted», see «CHG0031200» and ticket «OPS-4412»',
+    'port GUID 0x«0002c9aa11b2c3d4» is active, as is 0x«b8cef60300a1b2c3»',
+    'ask «Okonkwo» «555-7142», or try «425-555-7143», «(425) 555-7144» or «555-0145»',
+    'cannot open /projects/«monitor»/a.log or /opt/«fluxCache»/bin',
+    'Killed process 811 («dmaMD») total-vm:4096kB',
+    'ask «Okonkwo Page» or «Mark Adeyemi» about the tests, «Long March», and more',
+    'curl failed with token=«abc» and secret: «mirror» in the header',
+    'the job «系统管理» failed',
+    'The «Data Helper Service» service entered the running state.',
+    '<Message>Service «lastPDF_Server» is now running</Message>',
+    'moved to «Baltimore», ask «ida»',
+    'CN=«Flarnix Root», O=«Baltimore», C=US',
   ])('%s', (marked) => {
     expect(faultsInHiding(marked)).toEqual([]);
   });
@@ -152,6 +165,14 @@ describe('what is stock stays', () => {
     'Datei oder Verzeichnis nicht gefunden; Aucun fichier ou dossier de ce type',
     'Отказано в доступе; 没有那个文件或目录; 接続を拒否されました',
     'Running  fdPHost  Function Discovery Provider Host\nRunning  lmgrd    FlexNet  Licensing Service  Agent',
+    'KB5031234 on ports 600-1023, status 0xbe00000000800400, token=3000, /scratch/tmp/x',
+    'failed to get secret: permission denied',
+    'The Network Connectivity Assistant service entered the running state.',
+    'CN=Baltimore CyberTrust Root, OU=CyberTrust, O=Baltimore, C=IE',
+    'OU=Go Daddy Class 2 Certification Authority, O="The Go Daddy Group, Inc.", C=US',
+    'CN=Go Daddy Root Certificate Authority - G2, O="GoDaddy.com, Inc.", L=Scottsdale, S=Arizona',
+    'Samsung SSD 970, SOFTWARE\\Dell\\Update and www.dell.com',
+    'flags : fpu vme pge mca cmov pat pse36 pdpe1gb bmi1 avx2 erms avx512vl dtherm ida arat la57',
     'Okt 14 10:00:01, 2024年3月4日',
   ])('%s', (text) => {
     expect(quoted(redactorFor({ a: text }), text)).toBe(text);
@@ -174,6 +195,43 @@ describe('what is stock stays', () => {
       .flatMap(({ sources }) => sources)
       .filter((text) => /^https?:\S+$/.test(text));
     expect(links.filter((link) => redactor.redact(link) !== link)).toEqual([]);
+  });
+});
+
+test.each([
+  ['service', 'Flash Helper Service', true],
+  ['service', 'ComputerX_x64', true],
+  ['resource', 'vip1', true],
+  ['resource', 's-libvirt', true],
+  ['service', 'Print Spooler', false],
+  ['service', 'HPC Job Scheduler Service', false],
+  ['service', 'systemd-journald.service', false],
+  ['resource', 'Cluster Disk 1', false],
+  ['resource', 'mysql', false],
+])("whether the %s %s is a site's own: %s", (name, value, isOwn) => {
+  expect(namesIn({ name, value })).toEqual(isOwn ? [{ kind: 'service', value }] : []);
+});
+
+describe('the review', () => {
+  const reviewOf = (text) => {
+    const redactor = redactorFor({ a: text });
+    quoted(redactor, text);
+    return redactor.review();
+  };
+  const staying = (text) => reviewOf(text).leftovers.map(({ value }) => value);
+
+  test('lists a stock word only where a name stands', () => {
+    expect(staying('/data/kernel/tmp vip1[811]: x')).toEqual(['kernel', 'vip1']);
+    expect(staying('kernel vip1 slurmd[811]: x')).toEqual([]);
+  });
+
+  test('lists a run of Chinese whole', () => {
+    expect(staying('系统管理')).toEqual(['系统管理']);
+  });
+
+  test('has one row for all the lines of a dump', () => {
+    const lines = ['a', 'b', 'c'].map((end) => 'Qm9xaZv3kTq8LwPz0rYb/c+'.repeat(3) + end);
+    expect(reviewOf(lines.join('\n')).values).toMatchObject([{ class: 'secret', count: 3 }]);
   });
 });
 

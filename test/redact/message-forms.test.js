@@ -126,7 +126,7 @@ describe('a name is hidden in the messages and settings of the services around a
     '"ProxyOverride"="«grebeq»;<local>"',
     'subscription-manager register --org=«quillon» --activationkey=«quillon-hpc»',
     'git@«gitq»:«genomlab»/repo.git',
-    ' 0x0002c903000a1b2c "«grebeq» mlx5_0"',
+    ' 0x«0002c903000a1b2c» "«grebeq» mlx5_0"',
     'Node description: «grebeq» HCA-1',
     'NodeName=«compute03»\nsinfo: «compute0[3]» idle',
     "'su root' failed for «oquist» on /dev/pts/8",

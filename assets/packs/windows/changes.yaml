@@ -35,6 +35,7 @@ changes:
   - kind: install
     find: source:MsiInstaller event:1033
     where: &installed { 1: '(?<name>.+)', 2: '(?<version>.+)', 4: 0|3010|1641 }
+    subject: service
     say: '{name} was installed, version {version}'
     several: programs were installed
     shows: ['Acme Agent was installed, version 2.1.0']
@@ -47,6 +48,7 @@ changes:
   - kind: removal
     find: source:MsiInstaller event:1034
     where: *installed
+    subject: service
     say: '{name} was removed, version {version}'
     several: programs were removed
     shows: ['Acme Agent was removed, version 2.0.0']
@@ -58,6 +60,7 @@ changes:
   - kind: update
     find: source:MsiInstaller event:1036
     where: { 1: '(?<name>.+)', 5: 0|3010|1641 }
+    subject: service
     say: '{name} was patched'
     several: programs were patched
     shows: [Acme Agent was patched]
@@ -70,6 +73,7 @@ changes:
   - kind: install
     find: source:"Service Control Manager" event:7045 -MpKsl
     where: { 1: '(?<name>.+)' }
+    subject: service
     say: The service or driver {name} was installed
     several: services or drivers were installed
     shows: [The service or driver Acme Filter was installed]
@@ -100,6 +104,7 @@ changes:
       1: '(?<name>.+)'
       3: '(?<type>.+)'
       4: { not: BITS|TrustedInstaller|TabletInputService }
+    subject: service
     say: The start type of {name} was set to {type}
     several: services got another start type
     shows: [The start type of Netlogon was set to disabled]

@@ -40,6 +40,13 @@ const FOLD = /\r?\n[ \t]*/g;
 const foldedAt = (breaks: string[], alias: string) =>
   alias + breaks.map((fold) => fold + (alias === SECRET_MASK ? alias : '')).join('');
 
+/** A dump in Base64 has thousands of lines, and the review lists them as one value. */
+const isLineOfDump = (text: string, { kind, start, end, value }: ValueDetection) =>
+  kind === 'secret' &&
+  /^[A-Za-z\d+/]{60,128}$/.test(value) &&
+  (text[start - 1] ?? '\n') === '\n' &&
+  '\r\n'.includes(text[end] ?? '\n');
+
 const knownByLearned = new WeakMap<Learned, { profile: SiteProfile; known: KnownValues }>();
 
 /** An export first issues aliases and then replaces, and this is slow to build for many names. */
@@ -251,8 +258,9 @@ export class Replacer {
 
   #aliasFor(text: string, detection: ValueDetection, countsKept: boolean): string | undefined {
     const { kind, value, start, end } = detection;
-    const { key, alias, kept } = this.#verdictOn(kind, value);
+    const { key: ownKey, alias, kept } = this.#verdictOn(kind, value);
     if (kept && !countsKept) return undefined;
+    const key = !kept && isLineOfDump(text, detection) ? 'dump' : ownKey;
     if (!this.tally.count(key)) {
       const example = exampleAt(text, start, end);
       this.tally.add(key, { class: kind, value: detached(value), alias, count: 1, example, kept });

@@ -28,6 +28,15 @@ export const hasFileEnding = (name: string) => knowledge().fileEndings.has(lastL
 /** What a vendor, or nearly every site, calls a database, a share or a job. */
 export const isStockName = (name: string) => knowledge().stockNames.has(name.toLowerCase());
 
+/** `tmp`, `results`, `root` and `openmpi`, but not `monitor`. */
+export function isAnySitesFolder(name: string): boolean {
+  const word = name.toLowerCase();
+  const { stockNames, otherNames, accounts, fileEndings, suffixes } = knowledge();
+  const isJargon = isPrinted(word) && !isEverydayWord(word) && !isRareWord(word);
+  const lists = [stockNames, otherNames, accounts, fileEndings, suffixes];
+  return isJargon || lists.some((list) => list.has(word));
+}
+
 /** Whether a text is more like a generated key than like words joined together. */
 export function looksRandom(text: string): boolean {
   if (!/^[\w+/=.~-]{16,}$/.test(text)) return false;

@@ -9,17 +9,20 @@ import {
   type ValueDetection,
 } from '../find/detection.ts';
 import { WordPass } from '../find/word-pass.ts';
+import { knowledge } from '../knowledge.ts';
 import { ownPartOfPath } from '../paths.ts';
 import { pieceOf, remembering } from '../remembering.ts';
-import { looksRandom } from '../words.ts';
+import { isAnySitesFolder, looksRandom } from '../words.ts';
 import {
   isInCodeName,
   isInRunningText,
   isInVendorsName,
   rankOfPlace,
+  secondOfPair,
   startOfPair,
 } from './places.ts';
 import { isShortHost, mayBeShortHost } from './short-hosts.ts';
+import { isInStockList, isOfStockList } from './stock-lists.ts';
 import { isInTranslation, isTranslated, isTranslatedRun } from './translations.ts';
 import { isNameWord, Rank, rankOf } from './word-rank.ts';
 
@@ -42,6 +45,8 @@ const DAY_OR_YEAR = /\.?[ /-]{1,2}\d{1,4}[ :,]/y;
 const BASE64 = /[A-Za-z\d+/]{16,400}={0,2}/y;
 /** `g90/ann/src/ddMD` is a path, though it has the letters of Base64. */
 const FOLDER = /\/[A-Z]?[a-z]{3,}(?:\/|$)/;
+/** The `monitor` of `/projects/monitor/`, but not in a link such as `a.org/projects/monitor/`. */
+const PROJECT_FOLDER = /(?<=\/\w+)(?<!\.\w+\/\w+)\/([A-Za-z]{3,})(?![\p{L}\d_-]|\.\w)/uy;
 const FIRST_IDEOGRAPH = 0x2e80;
 const DRIVE_BEFORE = /(?:\b[A-Za-z]:|\\\\[\w.-]+)\\(?!\\)[^\s"]*$/;
 
@@ -68,6 +73,11 @@ export class AllowList {
       codes: [],
       atWord: (_, word) => rankOf(word) >= Rank.product && mayBeShortHost(word),
       look: (cursor, word) => this.#lookAtShortHost(cursor, word),
+    },
+    {
+      atWord: (word) => knowledge().projectFolders.has(word),
+      onlyBefore: '/',
+      look: (cursor) => this.#lookAtProject(cursor),
     },
   ]);
   #author: Author = 'bundle';
@@ -102,7 +112,7 @@ export class AllowList {
     const own = to - from === word.length ? word : pieceOf(text, from, to);
     if (own === '' || this.#mayStay(text, from, to, own) || isInVendorsName(text, start, end))
       return;
-    this.#hideFrom(cursor, from, own);
+    if (!isInStockList(text, from, own)) this.#hideFrom(cursor, from, own);
   }
 
   #hideFrom(cursor: Cursor, start: number, word: string): void {
@@ -115,13 +125,16 @@ export class AllowList {
     const hidden = encoded && !FOLDER.test(encoded) && looksRandom(encoded) ? encoded : word;
     this.#done = start + hidden.length;
     this.#hide(cursor, start, this.#done, hidden);
+    const second = this.#author === 'finished' ? undefined : secondOfPair(text, this.#done, hidden);
+    if (second) this.#hideFrom(cursor, this.#done + 1, second);
   }
 
   #mayStay(text: string, start: number, end: number, word: string): boolean {
     const rank = rankOf(word);
     const author = this.#author;
     if (rank === Rank.stock || isMonthOfDate(text, end, word)) return true;
-    if (author === 'finished') return rank > Rank.unknown || isTranslated(word);
+    if (author === 'finished')
+      return rank > Rank.unknown || isTranslated(word) || isOfStockList(word);
     if (author === 'own' && rank >= Rank.product) return true;
     if (isInCodeName(text, start, end, word, this.#named)) return false;
     if (author === 'path') {
@@ -143,6 +156,14 @@ export class AllowList {
     const isNamed = this.#named.has(word.toLowerCase());
     if ((isNamed || this.#author !== 'own') && isShortHost(text, start, end, isNamed))
       this.#hide(cursor, start, end, word);
+  }
+
+  /** A folder there is named after a project, also where that is a word of computing. */
+  #lookAtProject(cursor: Cursor): void {
+    const { text, end } = cursor;
+    if (end < this.#done || this.#author === 'finished' || this.#author === 'own') return;
+    const name = matchAt(PROJECT_FOLDER, text, end)?.[1];
+    if (name && !isAnySitesFolder(name)) this.#hideFrom(cursor, end + 1, name);
   }
 
   #lookAtKey(cursor: Cursor, word: string): void {

@@ -25,6 +25,8 @@ const CODE =
   /^(?:(?:0[xX]|[gx](?=\w{7}))[\da-fA-F]+[uUL]{0,3}|[\da-f]+|[\dA-F]+h?|\d+(?:[a-zA-Z]\d+)*[a-zA-Zµμ]{0,2}|[a-zA-Z]\d)$/;
 /** `9P105T65H4Z5`: longer and more mixed than a size or a stamp. */
 const SERIAL = /^(?=.{7})(?!0X)(?=.*[G-SU-WY])\d+(?:[A-Z]\d+){2,}[A-Z]{0,2}$/;
+/** `CHG0031200` and `inc0012345`: a ticket's or an asset's number, whatever its letters spell. */
+const REFERENCE = /^(?:[A-Z]{2,}(?=\d{5})|[A-Za-z]{2,}(?=0\d{5}))(?=\d+$)/;
 /** A file's mode, as `ls -l` prints it. */
 const MODE = /^[dlcbps]?[rwxstST]{1,9}$/;
 const INTERFACE_ALIAS = /^(?:enx|wlx)02a11a5[\da-f]{5}$/;
@@ -121,6 +123,27 @@ function isNumberedName(lowerCase: string): boolean {
 /** With one digit after it, a word is more often a part of a machine: `node0`, `gpu1`, `host2`. */
 export const isPartStem = (stem: string) => /^(?:node|gpu|host|core|mem|port|disk|lun)$/.test(stem);
 
+function isReference(word: string): boolean {
+  const stem = REFERENCE.exec(word)?.[0].toLowerCase();
+  const { devices, numberedStems } = knowledge();
+  return stem !== undefined && !devices.has(stem) && !numberedStems.has(stem);
+}
+
+/** `HpcBroker` and `Windows Search` say whose they are. */
+export function opensWithVendor(name: string): boolean {
+  const [first = ''] = name.match(PIECE) ?? [];
+  const { vendors, productPrefixes } = knowledge();
+  return vendors.has(first.toLowerCase()) || productPrefixes.has(first.toLowerCase());
+}
+
+/** `lastPDF` and `DataStore`: the products may know each piece, but none has the whole. */
+export const isCoined = remembering(
+  (word) =>
+    /[a-z]{2}[A-Z]/.test(word) &&
+    listed(word.toLowerCase()) === Rank.unknown &&
+    !opensWithVendor(word),
+);
+
 function judge(word: string): Rank {
   const lowerCase = word.toLowerCase();
   // `Li` and `Wu` are surnames.
@@ -136,9 +159,11 @@ function judge(word: string): Rank {
   if (CAPITALISED.test(word)) return listed(lowerCase) || inEnglish(lowerCase);
   if (PLAIN.test(word))
     return whole || inEnglish(lowerCase) || (isJargonJoined(lowerCase) ? Rank.stock : Rank.unknown);
-  if (whole === Rank.unknown && isNumberedName(lowerCase)) return Rank.unknown;
+  if (whole === Rank.unknown && (isNumberedName(lowerCase) || isReference(word)))
+    return Rank.unknown;
   const stem = /^\d*([a-z]{3,})\d*$/.exec(lowerCase)?.[1] ?? '';
-  return Math.max(whole, listed(stem), byPieces(word)) as Rank;
+  const rank = Math.max(whole, listed(stem), byPieces(word));
+  return Math.min(rank, isCoined(word) ? Rank.installed : Rank.stock) as Rank;
 }
 
 /** Takes a run of letters and digits, as it is written. */

@@ -1,4 +1,5 @@
 import type { WorkClass } from '../classes.ts';
+import { isStockService } from '../allow/stock-services.ts';
 import { lowestRankIn, Rank } from '../allow/word-rank.ts';
 import { isSuffix } from './domain-names.ts';
 import { knowledge, type FieldKind } from '../knowledge.ts';
@@ -209,6 +210,9 @@ function markByKind(cursor: Cursor, kind: FieldKind, marked: MarkedValue): void 
     case 'share':
     case 'job':
       return markWorkName(cursor, kind, marked);
+    case 'service':
+      if (isStockService(marked.value)) return;
+      return detect(cursor, kind, marked.start, marked.start + marked.value.length);
     case 'id':
     case 'mac':
     case 'thumbprint':

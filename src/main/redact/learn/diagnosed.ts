@@ -2,7 +2,7 @@
 import type { Capture } from '../../../shared/findings.ts';
 import type { Subject } from '../../../shared/history.ts';
 import type { ValueClass } from '../../../shared/redaction.ts';
-import { lowestRankIn, Rank } from '../allow/word-rank.ts';
+import { isStockResource, isStockService } from '../allow/stock-services.ts';
 import { detectionsIn } from '../find/field-values.ts';
 import { kindOfField } from '../find/fields.ts';
 import { knowledge } from '../knowledge.ts';
@@ -13,19 +13,14 @@ export interface Diagnosed {
   captures: readonly Capture[];
 }
 
-/** `vip1`, `cloud-init` and `Print Spooler` are any site's. `payroll-db` is one site's. */
-function isAnySites(name: string, isVendors: boolean): boolean {
-  const needed = name.includes(' ') ? Rank.product : Rank.installed;
-  return lowestRankIn(name) >= (isVendors ? needed : Rank.stock);
-}
-
 /** The customer's names in a value that a pack calls `host`, `resource` or the like. */
 export function namesIn({ name, value }: Capture): { kind: ValueClass; value: string }[] {
   const { resource, service, host, job } = knowledge().captures;
   if (resource.has(name) || service.has(name)) {
     // A unit's ending tells what it is, and the logs leave it off as often as not.
     const bare = value.replace(/\.(?:service|socket|timer)$/, '');
-    return isAnySites(value, service.has(name)) ? [] : [{ kind: 'service', value: bare }];
+    const isStock = service.has(name) ? isStockService(value) : isStockResource(value);
+    return isStock ? [] : [{ kind: 'service', value: bare }];
   }
   const kind = host.has(name) ? 'host' : job.has(name) ? 'job' : kindOfField(name);
   // A machine that no record names is called `the machine`.

@@ -1,14 +1,23 @@
 import type { Leftover } from '../../../shared/redaction.ts';
+import { ALIAS_WORD_AT_END } from '../alias/alias-shapes.ts';
+import { isPlaceOfName } from '../allow/places.ts';
 import { isTranslated } from '../allow/translations.ts';
-import { isNameWord, Rank, rankOf } from '../allow/word-rank.ts';
-import type { Cursor } from '../find/detection.ts';
+import { isCoined, isNameWord, opensWithVendor, Rank, rankOf } from '../allow/word-rank.ts';
+import { matchAt, type Cursor } from '../find/detection.ts';
 import { WordPass } from '../find/word-pass.ts';
+import { knowledge } from '../knowledge.ts';
 import type { Replacer } from '../replacer.ts';
 import { detached, remembering } from '../remembering.ts';
+import { isAnySitesFolder } from '../words.ts';
 import { exampleAt } from './tally.ts';
+
+/** Chinese, Japanese and Korean set few spaces, so a run of them counts as a word. */
+const IDEOGRAPH = /^[\u3040-\ud7ff]/;
+const WHOLE_RUN = /(?<![\u3040-\ud7ff])[\u3040-\ud7ff]{2,}/y;
 
 /** From the likeliest to be a name. */
 const REASONS = {
+  placed: 'A word of computing, where a name stands',
   nameWord: 'A word that code names are made of',
   everyday: 'No word of the products',
   translated: 'A word of the products’ translations',
@@ -20,9 +29,17 @@ function reasonOfRank(word: string): string | undefined {
   if (isNameWord(word)) return REASONS.nameWord;
   if (rank === Rank.rare || rank === Rank.everyday) return REASONS.everyday;
   if (rank <= Rank.product && isTranslated(word)) return REASONS.translated;
-  return rank === Rank.product && /^\p{Lu}?\p{Ll}+$|^\p{Lu}+$/u.test(word)
-    ? REASONS.product
-    : undefined;
+  if (rank === Rank.product && (/^\p{Lu}?\p{Ll}+$|^\p{Lu}+$/u.test(word) || isCoined(word)))
+    return REASONS.product;
+  return mayBeSitesName(word) ? REASONS.placed : undefined;
+}
+
+/** `monitor` and `vip1`, but neither `slurmd`, `tmp`, `eth0` nor a word of our aliases. */
+function mayBeSitesName(word: string): boolean {
+  const stem = /^[A-Za-z]{3,}/.exec(word)?.[0].toLowerCase();
+  if (stem === undefined || /^[\da-f]+$/i.test(word) || knowledge().devices.has(stem)) return false;
+  const isOurs = ALIAS_WORD_AT_END.exec(word)?.index === 0;
+  return !isOurs && !isAnySitesFolder(word) && !opensWithVendor(word);
 }
 
 /** Reads redacted text for each word that stays, and is no stock name or is also a name. */
@@ -39,6 +56,7 @@ export class Leftovers {
   constructor(replacer: Replacer) {
     this.#reasonFor = remembering((word) => {
       if (replacer.isPassed(word)) return undefined;
+      if (IDEOGRAPH.test(word)) return REASONS.translated;
       const kind = replacer.known.isAlsoWord(word) ? replacer.known.kindOf(word) : undefined;
       if (kind) return `Also a name (${kind}), and left where it reads as a word`;
       return reasonOfRank(word);
@@ -63,10 +81,15 @@ export class Leftovers {
     );
   }
 
-  #note({ text, start, end }: Cursor, word: string): void {
+  #note({ text, start }: Cursor, first: string): void {
+    const word = IDEOGRAPH.test(first) ? matchAt(WHOLE_RUN, text, start)?.[0] : first;
+    const reason = word && this.#reasonFor(word);
+    if (!reason) return;
     const known = this.#found.get(word.toLowerCase());
     if (known) return void known.count++;
+    const end = start + word.length;
+    if (reason === REASONS.placed && !isPlaceOfName(text, start, end, word)) return;
     const example = exampleAt(text, start, end);
-    this.add({ value: detached(word), reason: this.#reasonFor(word)!, count: 1, example });
+    this.add({ value: detached(word), reason, count: 1, example });
   }
 }

@@ -1,5 +1,6 @@
 import { markValue } from '../field-values.ts';
 import { knowledge } from '../../knowledge.ts';
+import { isInPublicRoot } from '../../allow/stock-lists.ts';
 import { lowestRankIn, Rank } from '../../allow/word-rank.ts';
 import { lineAfter, lineBefore, matchAt, detect, type Recogniser } from '../detection.ts';
 import { wordsOf } from '../../../english.ts';
@@ -20,6 +21,11 @@ function isPublicIssuers(value: string, attribute: string, around: string): bool
   if (attribute === 'cn' || attribute === 'o') return isIssuer(value);
   const owners = [...around.matchAll(/\bO ?= ?"?([^,/"]+)/g)];
   return owners.length > 0 && owners.every(([, owner]) => isIssuer(owner!));
+}
+
+function isPublicRoots(text: string, at: number, value: string): boolean {
+  const words = [...value.matchAll(/[\p{L}\d]+/gu)];
+  return words.every(({ 0: word, index }) => isInPublicRoot(text, at + index, word));
 }
 
 /** LDAP and certificate names: `CN=Ada Byron,OU=Staff,DC=corp,DC=example`. */
@@ -49,6 +55,7 @@ export const directoryNames: Recogniser = {
     const value = text.slice(at, range[1]).replace(/[. ]+$/, '');
     if (isPlaceholder(value) || knowledge().accounts.has(value.toLowerCase())) return;
     if (isPublicIssuers(value, attribute, before + lineAfter(text, start, 120))) return;
+    if (isPublicRoots(text, at, value)) return;
     if (attribute === 'cn' && /^[\w.-]+$/.test(value)) {
       const isMachine = /[\d.]/.test(value) || value === value.toUpperCase();
       return markValue(cursor, wildcard ? 'domain' : isMachine ? 'host' : 'user', {

@@ -78,3 +78,17 @@ export const interfaceNames: Recogniser = {
   atWord: (word) => /^(?:enx|wlx)[0-9a-f]{12}$/.test(word),
   look: (cursor) => detect(cursor, 'mac', cursor.start + 3, cursor.end),
 };
+
+/** A 64-bit address is made of a MAC address, with a filler in its middle. */
+const WIDENED_MAC = /0x(?!0000|ffff)[0-9a-f]{6}(?:0300|fffe)[0-9a-f]{6}\b/iy;
+
+/** An InfiniBand port's GUID with nothing to mark it: `0x0002c90300a1b2c3`. */
+export const portGuids: Recogniser = {
+  codes: ['0x'],
+
+  look(cursor) {
+    const { text, start, end } = cursor;
+    if (end - start === 18 && matchAt(WIDENED_MAC, text, start))
+      detect(cursor, 'mac', start + 2, end);
+  },
+};

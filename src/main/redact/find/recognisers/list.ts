@@ -4,7 +4,7 @@ import { downLevelAccounts, uncServers } from './backslash-names.ts';
 import { directoryNames, domainSids } from './directory-names.ts';
 import { dottedNames } from './dotted-names.ts';
 import { hexAddresses } from './hex-addresses.ts';
-import { hexGroups, interfaceNames } from './hex-groups.ts';
+import { hexGroups, interfaceNames, portGuids } from './hex-groups.ts';
 import { hexText } from './hex-text.ts';
 import { hostRanges } from './host-ranges.ts';
 import { ipv4Addresses } from './ipv4.ts';
@@ -12,7 +12,7 @@ import { entraSecrets, keyBlocks, longStrings, prefixedTokens } from './keys.ts'
 import { labelledValues } from './labelled-values.ts';
 import { mailAddresses } from './mail.ts';
 import { numberedHosts, positions } from './numbered-hosts.ts';
-import { phoneNumbers } from './phone-numbers.ts';
+import { localPhoneNumbers, phoneNumbers } from './phone-numbers.ts';
 import { phrases } from './phrases.ts';
 import { registryKeys } from './registry-keys.ts';
 import { rows } from './rows.ts';
@@ -32,6 +32,7 @@ export const byShape = (): Recogniser[] => [
   ipv4Addresses,
   hexGroups,
   interfaceNames,
+  portGuids,
   mailAddresses,
   phoneNumbers,
   dottedNames,
@@ -41,6 +42,7 @@ export const byShape = (): Recogniser[] => [
 export const byContext = (): Recogniser[] => [
   registryKeys,
   labelledValues,
+  localPhoneNumbers,
   phrases(),
   rows(),
   tables,
