@@ -37,4 +37,4 @@ signsOfSystems:
   - '\b(errors?:|failed|fails|failure:|fatal|cannot|could not|unable to|denied|refused|exception|traceback|segfault|segmentation fault|killed|cancelled|timed out|no such|not found|aborted)(?![\w=]| *=)'
   - '\b\d{1,3}(\.\d{1,3}){3}\b|\b([\da-f]{2}[:-]){5}[\da-f]{2}\b|\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b'
   - '(?<![\w.])/(etc|var|proc|sys|dev|run)/|\\(windows|program ?files|programdata)\b|\bHKEY_|\.(dll|sys|inf|service)\b'
-  - '\b(microsoft|linux|kernel|systemd|systemctl|journalctl|slurm\w*|pacemaker|corosync|nomad|hpc pack|bios|firmware|uptime|hostname|manufacturer|drivers?|adapter|ethernet)\b'
+  - '\b(microsoft|linux|kernel|systemd|systemctl|journalctl|slurm\w*|pacemaker|corosync|nomad|hpc pack|bios|firmware|uptime|hostname|manufacturer|drivers?|adapter|ethernet|wlan|displayname|registry\w*)\b'

@@ -9,7 +9,7 @@ sitePlaces:
   - '(?<=(?:partitions?|partitionname|qos|licenses|(?<!boot_)image|pool|queue|project)(?:=| = |": ?)["'']?(?:[\w.+/-]{1,60}[,/:]){0,8})'
   - '(?<=\b(?:partition|qos|image|namespace|project|database|share|queue) ["''`](?:[\w.+-]{1,60}[/:]){0,4})'
   # Words with capitals in an operator's reason, or after a noun that a code name follows
-  - '(?-i:(?=(?:[A-Z][a-z]+){1,6}\b))(?<=\b(?-i:template|reservation|partition|queue) ["'']?|\b(?:reason(?: set to)?|comment) ?[=:] ?\S[^=\n]{0,200} [a-z]+,? (?:\w+ )?|\b(?-i:project|campaign|programme|codename|customer) (?:\w+ )?)'
+  - '(?-i:(?=(?:[A-Z][a-z]+){1,6}\b))(?<=\b(?-i:template|reservation|partition) ["'']?|\b(?:reason(?: set to)?|comment) ?[=:] ?\S[^=\n]{0,200} [a-z]+,? (?:\w+ )?|\b(?-i:project|campaign|programme|codename|customer) (?:\w+ )?)'
   # Chinese, Japanese or Korean after a noun that a name follows
   - '(?=[\u2e80-\ud7ff])(?<=(?:\b(?:job|task|user|account|project|partition|queue|group|database|share)|作业|用户|项目|ジョブ|ユーザー) ["''“]?)'
   # A machine: `filer:/export`, and `*.* @@central:514` as rsyslog forwards its records

@@ -90,6 +90,14 @@ otherNames: >-
   getty agetty scram mstsc htpasswd communities jan feb mar apr may jun jul aug sep oct nov dec
   wsfc msdcs lrpc cimv2 a10 a30 a40 a100 b100 b200 h100 h200 k80 p100 e820 e1000
   resourcegroups virtualmachines virtualmachinescalesets storageaccounts
+  runtimebroker searchindexer searchprotocolhost searchfilterhost searchapp searchhost searchui
+  servermanager compattelrunner mousocoreworker applicationframehost backgroundtaskhost
+  backgroundtransferhost shellexperiencehost startmenuexperiencehost textinputhost systemsettings
+  systemsettingsbroker securityhealthservice securityhealthsystray securityhealthhost smartscreen
+  lockapp useroobebroker aggregatorhost devicecensus musnotification musnotifyicon mpsigstub nissrv
+  mpdefendercoreservice sgrmbroker wmiapsrv wmiadap wudfhost presentationfontcache setuphost dismhost
+  cloudexperiencehost easeofaccessdialog failovercluster clusterawareupdating waappagent
+  networkwatcheragent collectguestlogs modemmanager accountsservice geoclue w3wp networkmanager packagekit
 
 # The words of the flags and bugs in /proc/cpuinfo, as the kernel's cpufeatures.h names them. Some are
 # also people's names or initials, so each stays only near another.

@@ -50,6 +50,8 @@ describe('a word that nothing vouches for goes', () => {
     'the job «系统管理» failed',
     'The «Data Helper Service» service entered the running state.',
     '<Message>Service «lastPDF_Server» is now running</Message>',
+    'in /projects/«data-store»/a, call «425.555.7142»',
+    'User=«okonkwo», that is «Okonkwo Page»',
     'moved to «Baltimore», ask «ida»',
     'CN=«Flarnix Root», O=«Baltimore», C=US',
   ])('%s', (marked) => {
@@ -166,6 +168,7 @@ describe('what is stock stays', () => {
     'Отказано в доступе; 没有那个文件或目录; 接続を拒否されました',
     'Running  fdPHost  Function Discovery Provider Host\nRunning  lmgrd    FlexNet  Licensing Service  Agent',
     'KB5031234 on ports 600-1023, status 0xbe00000000800400, token=3000, /scratch/tmp/x',
+    'RuntimeBroker.exe and ModemManager[811]: reason=closed ports 600-1023',
     'failed to get secret: permission denied',
     'The Network Connectivity Assistant service entered the running state.',
     'CN=Baltimore CyberTrust Root, OU=CyberTrust, O=Baltimore, C=IE',
@@ -222,6 +225,7 @@ describe('the review', () => {
 
   test('lists a stock word only where a name stands', () => {
     expect(staying('/data/kernel/tmp vip1[811]: x')).toEqual(['kernel', 'vip1']);
+    expect(staying('s-libvirt[811]: x systemd-logind[812]: y')).toEqual(['s-libvirt']);
     expect(staying('kernel vip1 slurmd[811]: x')).toEqual([]);
   });
 

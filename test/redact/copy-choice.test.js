@@ -21,6 +21,9 @@ const ABOUT_SYSTEMS = {
   'cn01/ss-listening': 'LISTEN 0 128 0.0.0.0:6818 0.0.0.0:*\n',
   'cn01/home/ann/slurm-7.out': 'step 1 of 9\nsrun: error: task 0: Killed\n',
   'cn01/job.sh.o4411': 'cp: cannot stat x\n',
+  'cn01/wakes.txt': 'Wake History Count - 0\n',
+  'cn01/cleanup.txt': '10:15:44.43 7QX2 was deleted\n',
+  'cn01/nic.txt': 'Name DisplayName RegistryValue\nNIC1 Jumbo {9014}\nNIC1 Buffers {512}\n',
   'cn01/settings.cfg': 'listener = tcp\nlogfile = agent\ntimeout = 30\n',
 };
 

@@ -24,7 +24,7 @@ import {
 import { isShortHost, mayBeShortHost } from './short-hosts.ts';
 import { isInStockList, isOfStockList } from './stock-lists.ts';
 import { isInTranslation, isTranslated, isTranslatedRun } from './translations.ts';
-import { isNameWord, Rank, rankOf } from './word-rank.ts';
+import { isNameWord, lowestRankIn, Rank, rankOf } from './word-rank.ts';
 
 /**
  * Whose text it is. The `engineer` may use rare English. A `path` is that of a file in the case.
@@ -46,7 +46,10 @@ const BASE64 = /[A-Za-z\d+/]{16,400}={0,2}/y;
 /** `g90/ann/src/ddMD` is a path, though it has the letters of Base64. */
 const FOLDER = /\/[A-Z]?[a-z]{3,}(?:\/|$)/;
 /** The `monitor` of `/projects/monitor/`, but not in a link such as `a.org/projects/monitor/`. */
-const PROJECT_FOLDER = /(?<=\/\w+)(?<!\.\w+\/\w+)\/([A-Za-z]{3,})(?![\p{L}\d_-]|\.\w)/uy;
+const PROJECT_FOLDER =
+  /(?<=\/\w+)(?<!\.\w+\/\w+)\/([A-Za-z]+(?:[_-][A-Za-z]+)*\d*)(?![\p{L}\d_-]|\.\w)/uy;
+/** The `Page` of `user-1 Page`, where a recogniser knew only the other half. */
+const AFTER_PERSON = /(?<=\b(?:user|person)-\d+ )[A-Z][a-z]+/y;
 const FIRST_IDEOGRAPH = 0x2e80;
 const DRIVE_BEFORE = /(?:\b[A-Za-z]:|\\\\[\w.-]+)\\(?!\\)[^\s"]*$/;
 
@@ -78,6 +81,10 @@ export class AllowList {
       atWord: (word) => knowledge().projectFolders.has(word),
       onlyBefore: '/',
       look: (cursor) => this.#lookAtProject(cursor),
+    },
+    {
+      atWord: (lowerCase, word) => lowerCase !== word && knowledge().personWords.has(lowerCase),
+      look: (cursor, word) => this.#lookAtSurname(cursor, word),
     },
   ]);
   #author: Author = 'bundle';
@@ -163,7 +170,15 @@ export class AllowList {
     const { text, end } = cursor;
     if (end < this.#done || this.#author === 'finished' || this.#author === 'own') return;
     const name = matchAt(PROJECT_FOLDER, text, end)?.[1];
-    if (name && !isAnySitesFolder(name)) this.#hideFrom(cursor, end + 1, name);
+    // A word that is not stock goes by its place, in its turn.
+    if (name && lowestRankIn(name) === Rank.stock && !name.split(/[_-]/).every(isAnySitesFolder))
+      this.#hideFrom(cursor, end + 1, name);
+  }
+
+  #lookAtSurname(cursor: Cursor, word: string): void {
+    const { text, start, end } = cursor;
+    if (start < this.#done || this.#author === 'finished' || this.#author === 'own') return;
+    if (endOfMatch(AFTER_PERSON, text, start) === end) this.#hideFrom(cursor, start, word);
   }
 
   #lookAtKey(cursor: Cursor, word: string): void {

@@ -136,7 +136,7 @@ export function opensWithVendor(name: string): boolean {
   return vendors.has(first.toLowerCase()) || productPrefixes.has(first.toLowerCase());
 }
 
-/** `lastPDF` and `DataStore`: the products may know each piece, but none has the whole. */
+/** `lastPDF` and `FluxCache`: the products may know each piece, but none has the whole. */
 export const isCoined = remembering(
   (word) =>
     /[a-z]{2}[A-Z]/.test(word) &&

@@ -17,7 +17,8 @@ export const withoutCompression = (path: string) => path.replace(COMPRESSION_END
 /** How much of a file's start, and of its end, is read to tell what it is. */
 const SAMPLE = 1 << 15;
 const COMMENT = /^\s*(?:[#!%$*]|\/\/).*/gm;
-const NUMBER = /(?<![\w.-])-?\d[\d.]*/g;
+/** A time of day is none, nor is the start of a code such as `5ZPQ`. */
+const NUMBER = /(?<![\w.-]|\d:)-?\d[\d.]*(?![\d.]|:\d\d|[A-Z]{2})/g;
 const MOST_NUMBERS_IN_PROSE = 0.12;
 /** Of a text's words, in the settings and the output of systems. A solver's deck has far fewer. */
 const LEAST_OF_COMPUTING = 0.15;
@@ -39,8 +40,9 @@ function isAboutSystems(corpus: Corpus, { path, bytes, encoding }: CaseFile): bo
   const { copiedFiles, vocabulary } = knowledge();
   if (copiedFiles.signsOfSystems.test(text)) return true;
   // The allow-list guards a note's words, but nothing guards a deck's numbers.
-  const numbers = text.match(NUMBER)?.length ?? 0;
-  if (numbers <= text.split(/\s+/).length * MOST_NUMBERS_IN_PROSE) return true;
+  const numbers = text.match(NUMBER) ?? [];
+  const isOneCount = numbers.length === 1 && numbers[0].length === 1;
+  if (isOneCount || numbers.length <= text.split(/\s+/).length * MOST_NUMBERS_IN_PROSE) return true;
   const names = new Set(text.toLowerCase().split(/[^\w-]+/));
   const hosts = corpus.hosts.map(({ name }) => name.toLowerCase());
   if (hosts.some((host) => names.has(host) && !isOrdinary(host))) return true;

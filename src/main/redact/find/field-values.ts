@@ -167,7 +167,7 @@ function markProjects(cursor: Cursor, { start, value, sure }: MarkedValue): void
 }
 
 /** One word, or groups of digits as in `VMware-42 1a 2b` and `+1 425 555 0142`. */
-const ID = /^(?=.*\d)(?=.{4,100}$)(?:[\w+/=:-]+|[\w+()-]+(?: [\da-f()-]+)+)$/i;
+const ID = /^(?=.*\d)(?=.{4,100}$)(?:[\w+/=:-]+|[\w+()-]+(?: [\da-f()-]+)+|\d{3}\.\d{3}\.\d{4})$/i;
 const HEX_PAIRS = /^(?:[0-9a-f]{2}[ :.-]?){6,64}$/i;
 
 function markIdentifier(

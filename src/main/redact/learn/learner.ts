@@ -12,8 +12,8 @@ function withoutValues(text: string, found: Detection[]): string {
   const values = found.filter(
     (one) => isValue(one) && !one.guess && !(one.kind === 'host' && isPublicDomain(one.value)),
   );
-  for (const { start, end } of values.sort((one, other) => one.start - other.start)) {
-    if (!edits.covers(end)) edits.replace(start, end, 'host-1');
+  for (const { kind, start, end } of values.sort((one, other) => one.start - other.start)) {
+    if (!edits.covers(end)) edits.replace(start, end, kind === 'user' ? 'user-1' : 'host-1');
   }
   return edits.isEmpty ? text : edits.result();
 }

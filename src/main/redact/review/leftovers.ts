@@ -15,6 +15,10 @@ import { exampleAt } from './tally.ts';
 const IDEOGRAPH = /^[\u3040-\ud7ff]/;
 const WHOLE_RUN = /(?<![\u3040-\ud7ff])[\u3040-\ud7ff]{2,}/y;
 
+/** `s-libvirt[811]`, `process 811 (s-libvirt)` and `data-store.service`. */
+const JOINED_PROGRAM =
+  /(?<![\w-])([a-z]+)(?:[_-][a-z]+)+(?:(?=\[\d+\]|\.(?:service|exe)\b)|(?<=\d \([\w-]+)(?=\)))/iy;
+
 /** From the likeliest to be a name. */
 const REASONS = {
   placed: 'A word of computing, where a name stands',
@@ -34,10 +38,11 @@ function reasonOfRank(word: string): string | undefined {
   return mayBeSitesName(word) ? REASONS.placed : undefined;
 }
 
-/** `monitor` and `vip1`, but neither `slurmd`, `tmp`, `eth0` nor a word of our aliases. */
+/** `monitor` and `vip1`, but neither `slurmd`, `libffi`, `eth0` nor a word of our aliases. */
 function mayBeSitesName(word: string): boolean {
   const stem = /^[A-Za-z]{3,}/.exec(word)?.[0].toLowerCase();
   if (stem === undefined || /^[\da-f]+$/i.test(word) || knowledge().devices.has(stem)) return false;
+  if (stem.startsWith('lib') && rankOf(word) === Rank.stock) return false;
   const isOurs = ALIAS_WORD_AT_END.exec(word)?.index === 0;
   return !isOurs && !isAnySitesFolder(word) && !opensWithVendor(word);
 }
@@ -46,14 +51,17 @@ function mayBeSitesName(word: string): boolean {
 export class Leftovers {
   readonly #found = new Map<string, Leftover>();
   readonly #reasonFor: (word: string) => string | undefined;
+  readonly #isPassed: (word: string) => boolean;
   readonly #pass = new WordPass([
     {
       atWord: (_, word) => this.#reasonFor(word) !== undefined,
       look: (cursor, word) => this.#note(cursor, word),
     },
+    { before: '-_', look: (cursor) => this.#noteJoined(cursor) },
   ]);
 
   constructor(replacer: Replacer) {
+    this.#isPassed = (word) => replacer.isPassed(word);
     this.#reasonFor = remembering((word) => {
       if (replacer.isPassed(word)) return undefined;
       if (IDEOGRAPH.test(word)) return REASONS.translated;
@@ -91,5 +99,13 @@ export class Leftovers {
     if (reason === REASONS.placed && !isPlaceOfName(text, start, end, word)) return;
     const example = exampleAt(text, start, end);
     this.add({ value: detached(word), reason, count: 1, example });
+  }
+
+  /** Each word of `s-libvirt` is stock, so only the whole can be judged. */
+  #noteJoined({ text, start }: Cursor): void {
+    const [name, first] = matchAt(JOINED_PROGRAM, text, start) ?? [];
+    if (!name || this.#isPassed(name) || (first!.length > 2 && isAnySitesFolder(first!))) return;
+    const example = exampleAt(text, start, start + name.length);
+    this.add({ value: detached(name), reason: REASONS.placed, count: 1, example });
   }
 }
