@@ -9,7 +9,9 @@ applies:
 
 fields:
   resource:
-    - '\b([a-z][\w.-]{0,80})_(?:monitor|start|stop|promote|demote)_\d+\b'
+    # In `ha1-db_start_0:55 [`, the controller has put the node's name before the resource's. The
+    # rules pass over that form too.
+    - '\b([a-z][\w.-]{0,80})_(?:monitor|start|stop|promote|demote)_\d+\b(?!:\d+ \[)'
     - '\boperation for ([\w.-]+) on '
     - '\* (?:Recover|Move|Restart|Start|Stop|Promote|Demote) +([\w.-]+)'
     - '\b(?:monitor|start|stop|promote|demote) (?:of|for) ([\w.-]+)(?::\d+)? on '

@@ -74,7 +74,7 @@
   harm: certain
   when:
     - find: '"Address already in use" _start_0'
-      capture: \b(?<resource>[a-z][\w.-]{0,80})_start_0
+      capture: '\b(?<resource>[a-z][\w.-]{0,80})_start_0(?!:\d+ \[)'
       log: pacemaker
     - find: >-
         ("Result of start operation" (error OR "not running")) OR "was recorded for start of" OR

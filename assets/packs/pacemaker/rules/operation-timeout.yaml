@@ -5,7 +5,7 @@
   confidence: high
   when:
     - find: '"timed out" ("process (PID" OR "timed out after")'
-      capture: '\b(?<resource>[a-z][\w.-]{0,80})_(?<operation>monitor|start|stop|promote|demote)_\d+(?: process \(PID |\[|:)(?<process>\d+)'
+      capture: '\b(?<resource>[a-z][\w.-]{0,80})_(?<operation>monitor|start|stop|promote|demote)_\d+(?!:\d+ \[)(?: process \(PID |\[|:)(?<process>\d+)'
       log: pacemaker
       say: >-
         The {operation} operation of {resource} (pid {process}) timed out on {host}, last at {last}.
@@ -66,7 +66,7 @@
   when:
     - find: '"timed out" ("process (PID" OR "timed out after" OR "operation" OR "status=")'
       # The executor, the controller and crm_mon each word it differently, and by release.
-      capture: '\b(?<resource>[a-z][\w.-]{0,80})_(?<operation>monitor|start|stop|promote|demote)_\d+\b.{0,120}timed out|Result of (?<operation>monitor|start|stop|promote|demote) operation for (?<resource>[\w.-]+) on \S+ Timed Out'
+      capture: '\b(?<resource>[a-z][\w.-]{0,80})_(?<operation>monitor|start|stop|promote|demote)_\d+\b(?!:\d+ \[).{0,120}timed out|Result of (?<operation>monitor|start|stop|promote|demote) operation for (?<resource>[\w.-]+) on \S+ Timed Out'
       log: pacemaker
       say: The {operation} operation of {resource} is reported as timed out, first at {first}.
   also: [*agent, *limit]

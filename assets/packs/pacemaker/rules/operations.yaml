@@ -250,7 +250,7 @@
         "Processing failed" OR "Unexpected result" OR _start_0) "not installed"
         (source:pacemaker* OR source:crmd OR source:pengine OR _start_0) -probe -"_monitor_0")
       # `what` is the resource, or the program in the output of an agent that was run by hand.
-      capture: '(?:(?:start|stop|monitor|promote|demote|operation) (?:of|for)|Preventing|failed op) (?<what>[\w.-]+?)(?:_last_failure_0|_start_0|:\d+)? (?:from re-?starting )?on (?<host>[\w.-]+)|\b(?<what>[a-z][\w.-]{0,80})_start_0|\w\((?<what>[\w.-]+)(?::\d+)?\)(?:\[\d+\])?:|^(?:[\w-]+: ?)?Setup problem: .{1,30}command: (?<what>[\w./+-]+)|Setup problem'
+      capture: '(?:(?:start|stop|monitor|promote|demote|operation) (?:of|for)|Preventing|failed op) (?<what>[\w.-]+?)(?:_last_failure_0|_start_0|:\d+)? (?:from re-?starting )?on (?<host>[\w.-]+)|\b(?<what>[a-z][\w.-]{0,80})_start_0(?!:\d+ \[)|\w\((?<what>[\w.-]+)(?::\d+)?\)(?:\[\d+\])?:|^(?:[\w-]+: ?)?Setup problem: .{1,30}command: (?<what>[\w./+-]+)|Setup problem'
       log: pacemaker
   also:
     - find: '"ocf-exit-reason" OR (source:*(* level>=error)'
@@ -297,6 +297,13 @@
       files:
         ha1/messages: |
           Jan 15 10:00:00 ha1 pengine[900]: notice: Preventing db from re-starting on ha2: operation start failed 'not installed' (5)
+    - expect: found
+      shows: [db and db2 cannot run on ha1]
+      files:
+        ha1/messages: |
+          Jan 15 10:00:00 ha1 mysql(db)[900]: ERROR: Setup problem: couldn't find command: /usr/bin/safe_mysqld
+          Jan 15 10:00:00 ha1 mysql(db2)[901]: ERROR: Setup problem: couldn't find command: /usr/bin/safe_mysqld
+          Jan 15 10:00:00 ha1 pacemaker-controld[800]: notice: ha1-db_start_0:55 [ ocf-exit-reason:Setup problem: couldn't find command: /usr/bin/safe_mysqld\n ]
     - expect: found
       shows: [/usr/sbin/appd cannot run]
       files:
