@@ -77,6 +77,13 @@ describe('a word that nothing vouches for goes', () => {
     );
   });
 
+  test("but a ticket's short number only after its label, since a job may have the same", () => {
+    const text = 'see ticket 48213 about job 48213';
+    expect(quoted(redactorFor({ a: text }), text)).toMatch(
+      /^see ticket (?!48213)\S+ about job 48213$/,
+    );
+  });
+
   test('with the whole of a line of Base64', () => {
     const line = 'Qm9xaZv3kTq8LwPz0rYb/c+'.repeat(3);
     expect(quoted(redactorFor({}), `${line}\n${line}`)).toBe('[secret]\n[secret]');

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { constants, crc32, deflateRawSync } from 'node:zlib';
 import type { Leftover, Marking, ReviewedValue } from '../../../shared/redaction.ts';
 import { sourceOf } from '../../store/content/stored-file.ts';
+import { opened, type Parcel } from '../../threads/parcel.ts';
 import type { Task, TaskContext } from '../../threads/task.ts';
 import { inSteps, type Batch } from '../read/batches.ts';
 import { lineBeforeCuts } from '../read/cuts.ts';
@@ -13,7 +14,7 @@ import { Replacer, type RedactionPlan } from '../replacer.ts';
 import { refusal } from '../write-export.ts';
 
 interface PlannedBatch extends Batch {
-  plan: RedactionPlan;
+  plan: Parcel<RedactionPlan>;
 }
 
 /** The redacted text of a file's part, deflated, as a stretch of a spool file. */
@@ -60,8 +61,8 @@ export const spoolRedactedFiles: Task<
 
   run({ number, parts, plan, folder }, context) {
     const spool = join(folder, String(number));
-    const replacer = new Replacer(plan, true);
-    const markings = new Markings(plan.profile);
+    const replacer = new Replacer(opened(plan), true);
+    const markings = new Markings(opened(plan).profile);
     const redact = redactingWith(replacer, context, markings);
     const descriptor = openSync(spool, 'w');
     let offset = 0;
@@ -98,7 +99,7 @@ export const rehearseFiles: Task<PlannedBatch, Tallied & { leftovers: Leftover[]
   name: 'rehearse-files',
 
   run({ parts, plan }, context) {
-    const replacer = new Replacer(plan, true);
+    const replacer = new Replacer(opened(plan), true);
     const leftovers = new Leftovers(replacer);
     const redact = redactingWith(replacer, context);
     for (const file of parts) redact(file, (text) => leftovers.read(text));

@@ -6,6 +6,7 @@ import { gapsOf } from '../../search/gaps.ts';
 import { casePaths } from '../../store/case-folder.ts';
 import type { ExportPath } from '../../store/export-path.ts';
 import { NOTICE_NAME } from '../../survey/recorded-places.ts';
+import { parcelOf } from '../../threads/parcel.ts';
 import { runInBatches, type Watch } from '../read/batches.ts';
 import type { CopyContents } from './copy-contents.ts';
 import { rehearseFiles, spoolRedactedFiles, type SpooledPart } from './copy-files.ts';
@@ -50,7 +51,7 @@ export async function writeRedactedCopy(
   await mkdir(spool, { recursive: true });
   const folder = await mkdtemp(join(spool, 'copy-'));
   try {
-    const shared = { plan, folder };
+    const shared = { plan: parcelOf(plan), folder };
     const results = await runInBatches(corpus.pool, copied, spoolRedactedFiles, shared, watch);
     const markings = new Markings(plan.profile);
     for (const { path } of copied) markings.read(path, path);
@@ -79,7 +80,13 @@ export async function reviewCase(
   const leftovers = new Leftovers(replacer);
   const { copied } = contents;
   for (const name of namesInCopy(copied, replacer).values()) leftovers.read(name);
-  const results = await runInBatches(corpus.pool, copied, rehearseFiles, { plan }, watch);
+  const results = await runInBatches(
+    corpus.pool,
+    copied,
+    rehearseFiles,
+    { plan: parcelOf(plan) },
+    watch,
+  );
   for (const result of results) {
     replacer.tally.merge(result.tally);
     for (const leftover of result.leftovers) leftovers.add(leftover);
