@@ -1,6 +1,6 @@
 // A large log is read in parts, on all cores. Each part is read as if it were a file, which gives the
 // same records where the log is regular. Whether it was shows when the parts' readings are joined.
-import type { LineFormat } from '../formats/format.ts';
+import type { FileNotes, LineFormat } from '../formats/format.ts';
 import { Clock, RecordHead } from '../formats/record-head.ts';
 import { ZERO_RUN, isDecorated } from '../formats/text.ts';
 import { CHUNK_BYTES } from '../store/content/content-writer.ts';
@@ -39,9 +39,16 @@ export interface PartReading {
 export const mostBlocksIn = (bytes: number) =>
   BLOCKS_A_CHUNK * (2 * Math.ceil(bytes / CHUNK_BYTES) + 1);
 
-const NO_NOTES = Object.fromEntries(
-  ['fact', 'key', 'setting', 'partial', 'skip', 'remark', 'assume'].map((name) => [name, () => {}]),
-) as unknown as Parameters<LineFormat['open']>[1];
+const ignore = () => {};
+const NO_NOTES: FileNotes = {
+  fact: ignore,
+  key: ignore,
+  setting: ignore,
+  partial: ignore,
+  skip: ignore,
+  remark: ignore,
+  assume: ignore,
+};
 
 /** Where to cut a file, with `firstBlock` counted from 0. Fewer than two parts mean that it stays whole. */
 export function partsOf(file: StoredFile, format: LineFormat, partBytes: number): FilePart[] {

@@ -2,14 +2,8 @@ import { createHash } from 'node:crypto';
 import { loadDerived, saveDerived } from '../store/index/derived.ts';
 import type { Task } from '../threads/task.ts';
 import { cacheVersion } from '../cache/version.ts';
-import type { PlacedBlock } from './blocks/placed-block.ts';
+import { RECORDS_WORTH_THREADS, recordsIn, type PlacedBlock } from './blocks/placed-block.ts';
 import type { Corpus } from './corpus.ts';
-
-/** Fewer records than this are gone through sooner than a thread starts, or a result is saved. */
-const FEW_RECORDS = 100_000;
-
-const recordsIn = (blocks: readonly PlacedBlock[]) =>
-  blocks.reduce((sum, { count }) => sum + count, 0);
 
 /**
  * Cuts blocks into runs of about so many records. A large file has runs of its own, which therefore
@@ -60,10 +54,11 @@ export async function runOnBlocks<Input, Output>(
   blocks: readonly PlacedBlock[],
   signal?: AbortSignal,
 ): Promise<Output> {
-  if (blocks.length === 0 || files.reduce((sum, { records }) => sum + records, 0) < FEW_RECORDS) {
+  const inCase = files.reduce((sum, { records }) => sum + records, 0);
+  if (blocks.length === 0 || inCase < RECORDS_WORTH_THREADS) {
     return task.run(input, { caseDir, emit() {} });
   }
-  if (recordsIn(blocks) < FEW_RECORDS) return pool.run(task, input, { signal });
+  if (recordsIn(blocks) < RECORDS_WORTH_THREADS) return pool.run(task, input, { signal });
   const [name, version] = [`${task.name} ${blocks[0]!.id}`, digestOf(input)];
   const saved = loadDerived<Output>(caseDir, name, version);
   if (saved !== undefined) return saved;

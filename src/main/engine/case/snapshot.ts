@@ -6,7 +6,7 @@ import { IndexedCorpus, type Groupings } from '../../search/indexed-corpus.ts';
 import { indexStamp, loadDerived, saveDerived } from '../../store/index/derived.ts';
 import type { Pool } from '../../threads/task.ts';
 
-const LIKENESSES = 'groupings';
+const GROUPINGS = 'groupings';
 
 /** One state of a case's index and overrides, with the results that were worked out from it. */
 export class Snapshot {
@@ -21,14 +21,14 @@ export class Snapshot {
     this.#caseDir = caseDir;
     this.#stamp = `${cacheVersion('results')} ${indexStamp(caseDir)} ${JSON.stringify(overrides)}`;
     this.corpus = new IndexedCorpus(new Catalog(caseDir, overrides), pool);
-    const groupings = loadDerived<Groupings>(caseDir, LIKENESSES, this.#versioned(''));
+    const groupings = loadDerived<Groupings>(caseDir, GROUPINGS, this.#versioned(''));
     if (groupings) this.#settle(groupings);
   }
 
   /** Returns whether there are any. */
   async findGroupings(signal: AbortSignal): Promise<boolean> {
     const groupings = await this.corpus.findGroupings(signal);
-    saveDerived(this.#caseDir, LIKENESSES, this.#versioned(''), groupings);
+    saveDerived(this.#caseDir, GROUPINGS, this.#versioned(''), groupings);
     this.#settle(groupings);
     return groupings.copies.length + groupings.mergedSignatures.length > 0;
   }

@@ -7,20 +7,21 @@ import { allRows } from './block-reader.ts';
 import { BlockSelection } from './block-selection.ts';
 import type { Catalog } from '../catalog.ts';
 import { ALL, NONE, NO_RECORD, matchingKinds, within, type Matcher } from '../matchers/matcher.ts';
-import { withoutKinds, type PlacedBlock } from './placed-block.ts';
+import {
+  RECORDS_WORTH_THREADS,
+  recordsIn,
+  withoutKinds,
+  type PlacedBlock,
+} from './placed-block.ts';
 import { matcherFor } from '../matchers/query-matcher.ts';
 import { resolveNames, type Named } from '../matchers/resolve-names.ts';
 import { eachBlock, scanBlock, scanBlocks, type Scanned } from './scan-task.ts';
 import { excerptFor } from '../sweep/sweep.ts';
 import { firstWhere } from '../time-order.ts';
 
-/** Fewer records than this are scanned sooner than a thread starts. */
-const RECORDS_WORTH_THREADS = 100_000;
 const RECORDS_A_TASK = 50_000;
 /** An excerpt is a small part of its block. */
 const EXCERPTS_A_LIMIT = 128;
-
-const recordsIn = (blocks: PlacedBlock[]) => blocks.reduce((sum, block) => sum + block.count, 0);
 
 function* inTasks(blocks: PlacedBlock[], recordsATask: number): Generator<PlacedBlock[]> {
   let [task, records]: [PlacedBlock[], number] = [[], 0];

@@ -19,6 +19,12 @@ export interface PlacedBlock extends StoredBlock {
   untimed: boolean;
 }
 
+/** Fewer records than this are gone through sooner than a thread starts. */
+export const RECORDS_WORTH_THREADS = 100_000;
+
+export const recordsIn = (blocks: readonly PlacedBlock[]) =>
+  blocks.reduce((sum, { count }) => sum + count, 0);
+
 /** For a thread. Its kinds are no help there, and are most of what would be copied. */
 export const withoutKinds = (block: PlacedBlock): PlacedBlock => ({ ...block, kinds: null });
 
