@@ -77,11 +77,9 @@ describe('a word that nothing vouches for goes', () => {
     );
   });
 
-  test("but a ticket's short number only after its label, since a job may have the same", () => {
-    const text = 'see ticket 48213 about job 48213';
-    expect(quoted(redactorFor({ a: text }), text)).toMatch(
-      /^see ticket (?!48213)\S+ about job 48213$/,
-    );
+  test("wherever a ticket's short number stands, once its label has marked it", () => {
+    const redactor = redactorFor({ a: 'see ticket 48213' });
+    expect(quoted(redactor, 'drained for 48213')).toMatch(/^drained for (?!48213)\d+$/);
   });
 
   test('with the whole of a line of Base64', () => {

@@ -36,9 +36,6 @@ const SECRETS_LAST: ValueClass[] = [...VALUE_CLASSES.filter((kind) => kind !== '
 const isTellingSecret = (secret: string) =>
   /^\d+$/.test(secret) ? secret.length >= 6 : secret.length >= 4 && !isOrdinary(secret);
 
-/** A ticket's number is hidden by its label. Elsewhere the same digits are a job, a port or a size. */
-const SHORT_NUMBER = /^\d{1,6}$/;
-
 /** The counts of digits in `07`, `[01-16]` or `0[1-3]`. */
 function widthsIn(numbers: string): number[] {
   const [shared, range] = numbers.split('[') as [string, string?];
@@ -196,7 +193,6 @@ export class KnownValues {
     this.#kinds.set(key, kinds.add(kind));
     const entry = this.#literals.get(key) ?? { kind, ordinary: this.#isWording(kind, key) };
     if (kind === 'address' || (kind === 'secret' && key.length < 3)) return entry;
-    if (kind === 'id' && SHORT_NUMBER.test(key)) return entry;
     const mayBeGlued =
       kind === 'custom' ||
       (isNameClass(kind) ? !isDictionaryWord(/^\p{L}*/u.exec(key)![0]) : !entry.ordinary);

@@ -48,10 +48,7 @@ export class Literals<Entry> {
 
   /** Their first two, which are quicker to look up. */
   readonly #gluedOpenings = new Set<number>();
-  readonly #placesAround = remembering((word) => ({
-    layouts: this.#layouts.get(keyOf(folded(word))) ?? [],
-    glued: this.#gluedIn(folded(word)),
-  }));
+  readonly #placesAroundWord = remembering((word) => this.#placesAround(word));
   readonly #entriesOf = remembering((text) => ({
     whole: this.#whole.get(folded(text)),
     stem: this.#stems.get(folded(text)),
@@ -82,7 +79,10 @@ export class Literals<Entry> {
   }
 
   matchesAt({ text, start, end }: Cursor, word: string): LiteralMatch<Entry>[] {
-    const { layouts, glued } = this.#placesAround(word);
+    // Numbers and codes seldom recur, so remembering them costs more than it saves.
+    const { layouts, glued } = isDigit(word.charCodeAt(0))
+      ? this.#placesAround(word)
+      : this.#placesAroundWord(word);
     const matches: LiteralMatch<Entry>[] = [];
     for (const { lead, length, endings } of layouts) {
       const from = start - lead;
@@ -94,6 +94,11 @@ export class Literals<Entry> {
       this.#match(text, start + at, length, endsNumber, matches);
     }
     return matches;
+  }
+
+  #placesAround(word: string) {
+    const lowerCase = folded(word);
+    return { layouts: this.#layouts.get(keyOf(lowerCase)) ?? [], glued: this.#gluedIn(lowerCase) };
   }
 
   #match(
