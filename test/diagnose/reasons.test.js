@@ -31,9 +31,20 @@ test.each([
   ['the longer of two that overlap', "Access denied for user 'acme'", 'reason-login-refused'],
   ['an error code', 'Logon returned 0x8007052e', 'reason-login-refused'],
   ["no stack's frame", 'It failed\n   at Acme.FileNotFoundException.Raise()', undefined],
+  ['nothing in a quoted web page', 'pull failed: "<html><p>Access denied</p></html>"', undefined],
+  [
+    'what follows such a page',
+    'got <HTML>hello</HTML>: write /a/b: no space left on device',
+    'reason-full',
+  ],
   ['nothing that is said to be ignored', 'open /a/b: permission denied, ignoring', undefined],
 ])('the reason is %s', (_, message, id) => {
   expect(statedReason(message, 'text', builtInKnowledge())?.reason.id).toBe(id);
+});
+
+test('a closing tag is no path', () => {
+  const message = 'open /srv/a.db: <error><why>Access denied</why></error>';
+  expect(statedReason(message, 'text', builtInKnowledge()).object).toBe('/srv/a.db');
 });
 
 test('a script that names itself is not taken for what is missing', () => {

@@ -4,9 +4,9 @@ const HOST = String.raw`(?:\d{1,3}(?:\.\d{1,3}){3}|\[[\da-f:]+\]|[a-z][\w.-]*)`;
 
 /** The forms in which a message names each kind of thing. Each has one capture. */
 const FORMS: Record<ObjectKind, string[]> = {
-  // `/var/log/x`, `C:\Jobs\a.txt`, `\\server\share`, but no URL's path and no `read/write`
+  // `/var/log/x`, `C:\Jobs\a.txt`, `\\server\share`, but no URL's path, `read/write` or `</tag>`
   path: [
-    String.raw`(?<![\w:/.])(/[\w.@+~-]+(?:/+[\w.@+~-]+)*)`,
+    String.raw`(?<![\w:/.])(?!(?<=<)/[\w:-]+>)(/[\w.@+~-]+(?:/+[\w.@+~-]+)*)`,
     String.raw`(?<=['"])((?:[a-z]:|\\)\\[^'"\n]+)`,
     String.raw`\b([a-z]:\\[^\s'":,]+)`,
     String.raw`(?<![\w'"])(\\\\[^\s'":,]+)`,
