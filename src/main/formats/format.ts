@@ -86,6 +86,19 @@ export interface FileNotes {
   assume(assumption: Assumption): void;
 }
 
+const ignore = () => {};
+
+/** For a reader that is only tried, or of which only some notes are wanted. */
+export const NO_NOTES: FileNotes = {
+  fact: ignore,
+  key: ignore,
+  setting: ignore,
+  partial: ignore,
+  skip: ignore,
+  remark: ignore,
+  assume: ignore,
+};
+
 export interface RecordSink extends FileNotes {
   /** Describes the next record. `add` clears it. */
   readonly head: RecordHead;

@@ -1,13 +1,18 @@
 // A large log is read in parts, on all cores. Each part is read as if it were a file, which gives the
 // same records where the log is regular. Whether it was shows when the parts' readings are joined.
-import type { FileNotes, LineFormat } from '../formats/format.ts';
+import { NO_NOTES, type LineFormat } from '../formats/format.ts';
 import { Clock, RecordHead } from '../formats/record-head.ts';
 import { ZERO_RUN, isDecorated } from '../formats/text.ts';
 import { CHUNK_BYTES } from '../store/content/content-writer.ts';
 import type { StoredFile } from '../store/content/stored-file.ts';
 import type { Reading } from '../store/index/readings.ts';
 import { joinPeriods } from '../store/stamps/joined-stamps.ts';
-import { StampSequence, widen, type LocalEnds, type WrittenSpans } from '../store/stamps/stamps.ts';
+import {
+  StampSequence,
+  widenBy,
+  type LocalEnds,
+  type WrittenSpans,
+} from '../store/stamps/stamps.ts';
 import { newYearsIn } from '../store/stamps/yearless-stamps.ts';
 
 export const PART_BYTES = 24 << 20;
@@ -38,17 +43,6 @@ export interface PartReading {
 /** Any two neighbouring chunks hold a chunk's worth of bytes. */
 export const mostBlocksIn = (bytes: number) =>
   BLOCKS_A_CHUNK * (2 * Math.ceil(bytes / CHUNK_BYTES) + 1);
-
-const ignore = () => {};
-const NO_NOTES: FileNotes = {
-  fact: ignore,
-  key: ignore,
-  setting: ignore,
-  partial: ignore,
-  skip: ignore,
-  remark: ignore,
-  assume: ignore,
-};
 
 /** Where to cut a file, with `firstBlock` counted from 0. Fewer than two parts mean that it stays whole. */
 export function partsOf(file: StoredFile, format: LineFormat, partBytes: number): FilePart[] {
@@ -85,10 +79,7 @@ export function joinReadings(parts: readonly PartReading[]): Reading | null {
   const spans: WrittenSpans = {};
   const namedHosts = new Map<string, number>();
   for (const reading of readings) {
-    for (const clock of Object.values(Clock)) {
-      const span = reading.spans[clock];
-      if (span) widen(spans, clock, span.min, span.max);
-    }
+    widenBy(spans, reading.spans);
     for (const [name, records] of reading.namedHosts) {
       namedHosts.set(name, (namedHosts.get(name) ?? 0) + records);
     }

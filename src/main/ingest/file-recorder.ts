@@ -1,7 +1,7 @@
 import type { Assumption, FileStatus } from '../../shared/model.ts';
 import { signatureOf } from '../../shared/pattern.ts';
 import type { Fact, NewSetting, RecordSink } from '../formats/format.ts';
-import { Clock, RecordHead } from '../formats/record-head.ts';
+import { RecordHead } from '../formats/record-head.ts';
 import type { EventTexts } from '../packs/event-texts.ts';
 import type { Knowledge } from '../packs/knowledge.ts';
 import type { Layout } from '../packs/schema/tables.ts';
@@ -10,7 +10,7 @@ import { CHUNK_BYTES } from '../store/content/content-writer.ts';
 import { BLOCKS_A_GROUP } from '../store/filters/gram-filter.ts';
 import type { IndexWriter } from '../store/index/index-writer.ts';
 import type { Reading } from '../store/index/readings.ts';
-import { widen, type StampSequence, type WrittenSpans } from '../store/stamps/stamps.ts';
+import { widenBy, type StampSequence, type WrittenSpans } from '../store/stamps/stamps.ts';
 
 const MAX_REASONS = 3;
 
@@ -88,10 +88,7 @@ export class FileRecorder implements RecordSink {
     if (this.builder.count === 0) return;
     const block = this.builder.finish(chunk, ownText, this.#hostCounts);
     this.#records += block.summary.count;
-    for (const clock of Object.values(Clock)) {
-      const span = block.summary.spans[clock];
-      if (span) widen(this.#spans, clock, span.min, span.max);
-    }
+    widenBy(this.#spans, block.summary.spans);
     this.#writer.addBlock(this.#file, block, this.#group, this.#reservedId);
     if (this.#reservedId !== null) this.#reservedId += 1;
     if (this.#filters.push(block.filter) === BLOCKS_A_GROUP) this.#endGroup();

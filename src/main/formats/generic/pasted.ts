@@ -1,5 +1,11 @@
 import type { DocumentFormat, Fact, FileNotes, Format, LineFormat, LineReader } from '../format.ts';
-import type { LineTaker, Probe, RecordSink, SourceFile } from '../format.ts';
+import {
+  NO_NOTES,
+  type LineTaker,
+  type Probe,
+  type RecordSink,
+  type SourceFile,
+} from '../format.ts';
 import { RecordHead } from '../record-head.ts';
 import { jsonLines } from './json-lines.ts';
 import { numberedLines } from './parts/lines.ts';
@@ -72,15 +78,10 @@ const holdsAnywhere = (fact: Fact) =>
   fact.kind !== 'host' && !((fact.kind === 'role' || fact.kind === 'alias') && !fact.host);
 
 export function notesOfPaste(sink: FileNotes): FileNotes {
-  const ignore = () => {};
   return {
+    ...NO_NOTES,
     fact: (fact) => holdsAnywhere(fact) && sink.fact(fact),
     assume: (assumption) => sink.assume(assumption),
-    key: ignore,
-    setting: ignore,
-    partial: ignore,
-    skip: ignore,
-    remark: ignore,
   };
 }
 

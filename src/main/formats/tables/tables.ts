@@ -1,7 +1,7 @@
 import type { Layout } from '../../packs/schema/tables.ts';
 import { stoppingRunaways } from '../../threads/time-limit.ts';
 import type { DocumentFormat, Format, LineFormat, RecordSink, SourceFile } from '../format.ts';
-import type { LineTaker } from '../format.ts';
+import { NO_NOTES, type LineTaker } from '../format.ts';
 import { pastedLines } from '../generic/pasted.ts';
 import { isConsolePrompt } from '../generic/parts/prompt.ts';
 import { valueNamed } from '../generic/parts/table.ts';
@@ -175,19 +175,13 @@ function readParts(file: SourceFile, sink: RecordSink, all: readonly Layout[], r
 
 /** Takes a document format's facts, and none of its records. */
 function noteFacts(format: DocumentFormat, file: SourceFile, sink: RecordSink): void {
-  const ignore = () => {};
   format.read(file, {
+    ...NO_NOTES,
     head: new RecordHead(),
     fact: (fact) => sink.fact(fact),
     eventTexts: () => sink.eventTexts(),
     layouts: () => [],
-    add: ignore,
-    key: ignore,
-    setting: ignore,
-    assume: ignore,
-    partial: ignore,
-    skip: ignore,
-    remark: ignore,
+    add: () => {},
   });
 }
 

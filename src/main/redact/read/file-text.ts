@@ -1,5 +1,10 @@
 import type { CaseFile } from '../../../shared/model.ts';
-import type { DocumentFormat, RecordSink, SourceFile } from '../../formats/format.ts';
+import {
+  NO_NOTES,
+  type DocumentFormat,
+  type RecordSink,
+  type SourceFile,
+} from '../../formats/format.ts';
 import { formatById } from '../../formats/list.ts';
 import { RecordHead } from '../../formats/record-head.ts';
 import { builtInKnowledge } from '../../packs/knowledge.ts';
@@ -75,7 +80,6 @@ function decodeInto(
   source: SourceFile,
   isCopied: (line: number) => boolean,
 ) {
-  const ignore = () => undefined;
   const add = (text: string | undefined) => {
     try {
       if (text) passages.add(text);
@@ -85,6 +89,7 @@ function decodeInto(
   };
   const head = new RecordHead();
   const sink: RecordSink = {
+    ...NO_NOTES,
     head,
     add(line, text) {
       if (isCopied(line)) add(form.record?.(head, text));
@@ -95,11 +100,6 @@ function decodeInto(
     // A team's own wording stays with the team. The copy has every value of the event anyway.
     eventTexts: () => builtInKnowledge().eventTexts,
     layouts: () => [],
-    fact: ignore,
-    partial: ignore,
-    skip: ignore,
-    remark: ignore,
-    assume: ignore,
   };
   format.read(source, sink);
 }

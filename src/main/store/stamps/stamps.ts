@@ -24,6 +24,13 @@ export function widen(spans: WrittenSpans, clock: Clock, min: number, max: numbe
   if (max > span.max) span.max = max;
 }
 
+export function widenBy(spans: WrittenSpans, more: WrittenSpans): void {
+  for (const clock of Object.values(Clock)) {
+    const span = more[clock];
+    if (span) widen(spans, clock, span.min, span.max);
+  }
+}
+
 /** Stamps of one kind that lie near each other. */
 export interface Period extends WrittenSpan {
   clock: Clock;
