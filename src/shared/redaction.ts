@@ -93,8 +93,13 @@ export interface Review {
 export interface ClassCount {
   class: ValueClass;
   values: number;
+  /** There were more distinct values than could be told apart. */
+  isOver?: boolean;
   occurrences: number;
 }
+
+export const describeDistinct = ({ values, isOver }: ClassCount) =>
+  isOver ? `over ${values}` : String(values);
 
 /** What the final scan found in finished output. Line and column count from 1. */
 export interface ScanHit {

@@ -4,8 +4,8 @@ import { knowledge } from '../../src/main/redact/knowledge.ts';
 import { KnownValues } from '../../src/main/redact/learn/known-values.ts';
 import { groupFinder } from '../../src/main/redact/find/recognisers/group-ranges.ts';
 import { byContext, byShape } from '../../src/main/redact/find/recognisers/list.ts';
-import { pieceOf } from '../../src/main/redact/remembering.ts';
 import { Replacer } from '../../src/main/redact/replacer.ts';
+import { TextTable } from '../../src/main/redact/text-table.ts';
 import { WordPass } from '../../src/main/redact/find/word-pass.ts';
 import { caselessRegex } from '../../src/main/caseless-regex.ts';
 import { planFor } from '../support/redactors.js';
@@ -79,13 +79,21 @@ test('the groups of a phrase lie where the flag d says', () => {
   fc.assert(fc.property(texts, fc.nat(), agrees), { numRuns: 300 });
 });
 
-test('a piece of a text is its slice, however often it is asked for', () => {
-  const agrees = (text, start, length) => {
-    for (let round = 0; round < 3; round++)
-      expect(pieceOf(text, start, start + length)).toBe(text.slice(start, start + length));
-  };
-  fc.assert(fc.property(textOf(...'abAB\0é東'), fc.nat(10), fc.nat(20), agrees), { numRuns: 500 });
-});
+test.each(['exact', 'any case'])(
+  'a table of texts, in %s, holds what a map holds',
+  (letterCase) => {
+    const keyOf = (text) => (letterCase === 'exact' ? text : text.toLowerCase());
+    const texts = fc.array(textOf(...'abAB\0éÉ東'), { maxLength: 300, size: 'max' });
+    const agrees = (added, others) => {
+      const [table, map] = [new TextTable(letterCase), new Map()];
+      for (const [at, text] of added.entries()) map.set(keyOf(text), table.set(text, at));
+      const asked = [...added, ...others];
+      const found = asked.map((text) => table.get(`<${text}>`, 1, text.length + 1));
+      expect([table.size, found]).toEqual([map.size, asked.map((text) => map.get(keyOf(text)))]);
+    };
+    fc.assert(fc.property(texts, texts, agrees), { numRuns: 30 });
+  },
+);
 
 test('a passage comes out as it does when all of it is scanned again', () => {
   const plan = planFor(

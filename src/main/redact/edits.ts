@@ -7,10 +7,9 @@ const LINE_FEED = 10;
 /** A text while stretches of it are replaced, from left to right. */
 export class Edits {
   readonly #original: string;
-  readonly #pieces: string[] = [];
-  /** Where each edit starts and ends in the result. */
+  #result = '';
+  /** Where each edit starts and ends in the result. An alias between blanks bares nothing. */
   readonly #places: number[] = [];
-  #length = 0;
   /** Where the last edit ended in the original. */
   #done = 0;
 
@@ -19,7 +18,7 @@ export class Edits {
   }
 
   get isEmpty(): boolean {
-    return this.#pieces.length === 0;
+    return this.#done === 0;
   }
 
   covers(end: number): boolean {
@@ -27,16 +26,20 @@ export class Edits {
   }
 
   /** What an earlier edit has covered of the stretch is gone already. */
-  replace(start: number, end: number, written: string): void {
-    const kept = this.#original.slice(this.#done, Math.max(this.#done, start));
-    this.#pieces.push(kept, written);
-    this.#places.push(this.#length + kept.length, (this.#length += kept.length + written.length));
+  replace(start: number, end: number, written: string, isAlias = true): void {
+    const original = this.#original;
+    const kept = original.slice(this.#done, Math.max(this.#done, start));
+    this.#result += kept + written;
+    const { length } = this.#result;
+    const standsAlone =
+      kept !== '' && isBlank(original.charCodeAt(start - 1)) && isBlank(original.charCodeAt(end));
+    if (!isAlias || !standsAlone) this.#places.push(length - written.length, length);
     this.#done = end;
   }
 
   /** The text as it now reads. */
   result(): string {
-    return [...this.#pieces, this.#original.slice(this.#done)].join('');
+    return this.#result + this.#original.slice(this.#done);
   }
 
   /**

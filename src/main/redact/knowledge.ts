@@ -79,6 +79,7 @@ const load = () => ({
   ...read('name-words', z.object({ nameWords: words, personWords: words })),
   ...read('services', z.object({ services: commaList })),
   ...read('compounds', z.object({ pairs: words, numberedWords: words })),
+  ...read('numbers', z.object({ otherNumbers: anyPatternHere })),
   ...read('languages', z.object({ translated: words })),
   ...read(
     'name-places',

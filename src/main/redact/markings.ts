@@ -2,7 +2,7 @@
 // customer's text as it was, and one that is found stops the export.
 import { UserError } from '../../shared/errors.ts';
 import { describeMarkings, type Marking, type SiteProfile } from '../../shared/redaction.ts';
-import { detached } from './remembering.ts';
+import { detached } from '../detached.ts';
 
 const LEVEL = '(?:TOP[ _]SECRET|SECRET|CONFIDENTIAL|RESTRICTED|UNCLASSIFIED|CONTROLLED|CUI|TS)';
 const CAVEATS = '(?://?[A-Z][A-Z-]*)*';

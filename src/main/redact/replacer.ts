@@ -1,4 +1,4 @@
-import { type ScanHit, type SiteProfile, type ValueClass } from '../../shared/redaction.ts';
+import type { ReviewedValue, ScanHit, SiteProfile, ValueClass } from '../../shared/redaction.ts';
 import { AliasLedger, type AliasMap } from './alias/alias-ledger.ts';
 import { Aliases, canonical, prefixAt } from './alias/aliases.ts';
 import { SECRET_MASK } from './alias/alias-shapes.ts';
@@ -7,10 +7,12 @@ import { Edits } from './edits.ts';
 import { Finder } from './find/finder.ts';
 import { KnownValues } from './learn/known-values.ts';
 import type { Learned } from './learn/learned.ts';
-import { outermost, type Replaceable } from './find/overlaps.ts';
+import { outermost } from './find/overlaps.ts';
 import { byContext, byShape } from './find/recognisers/list.ts';
-import { detached, remembering, rememberingBy } from './remembering.ts';
-import { isValue, type Detection, type ValueDetection } from './find/detection.ts';
+import { detached } from '../detached.ts';
+import { MOST_REMEMBERED, remembering, rememberingBy } from './remembering.ts';
+import { isValue } from './find/detection.ts';
+import type { BytesDetection, Detection, ValueDetection } from './find/detection.ts';
 import { exampleAt, Tally } from './review/tally.ts';
 import { isStandIn } from './words.ts';
 
@@ -31,16 +33,37 @@ interface Replaced {
   left: ScanHit[];
 }
 
+/** All that is worked out about a value, so that each further occurrence costs one look-up. */
+interface Verdict {
+  /** What is to be replaced, where that is not just the value under this class. */
+  parts: ValueDetection[] | undefined;
+  /** It has the shape of an alias. */
+  isOurs: boolean;
+  kept: boolean;
+  /** These two wait until it is replaced, since a number that is issued is spent. */
+  alias: string | undefined;
+  row: ReviewedValue | undefined;
+}
+
+type Judged = ValueDetection & { verdict: Verdict };
+
 /** An alias can bring a value into view, as where it splits a word. Such chains are short. */
 const MOST_ROUNDS = 4;
 
 const FOLD = /\r?\n[ \t]*/g;
 
-/** A mask stands on each line that its secret took. */
-const foldedAt = (breaks: string[], alias: string) =>
-  alias + breaks.map((fold) => fold + (alias === SECRET_MASK ? alias : '')).join('');
+/** Later lines keep their numbers after a value that runs over several. A mask stands on each. */
+function onSameLines(text: string, start: number, end: number, alias: string): string {
+  let at = start;
+  while (at < end && text[at] !== '\n') at++;
+  if (at === end) return alias;
+  const folds = text.slice(start, end).match(FOLD)!;
+  return alias + folds.map((fold) => fold + (alias === SECRET_MASK ? alias : '')).join('');
+}
 
 /** A dump in Base64 has thousands of lines, and the review lists them as one value. */
+const DUMP = '\n';
+
 const isLineOfDump = (text: string, { kind, start, end, value }: ValueDetection) =>
   kind === 'secret' &&
   /^[A-Za-z\d+/]{60,128}$/.test(value) &&
@@ -91,17 +114,17 @@ export class Replacer {
   readonly #finder: Finder;
   readonly #scanner: Finder;
   readonly #isIssued = remembering((shaped) => this.aliases.isIssued(shaped));
-  readonly #verdictOn = rememberingBy((kind: ValueClass, value: string) => ({
-    key: `${kind} ${canonical(kind, value)}`,
-    alias: this.aliases.aliasOf(kind, value),
-    kept: this.#isKept(kind, value),
-  }));
+  readonly #verdictOn: (kind: ValueClass, value: string) => Verdict;
 
   /** Unless `closed`, it adds aliases to `plan.aliases`, first for all that was learned. */
   constructor(plan: RedactionPlan, closed: boolean) {
     const { learned, profile, aliases, secretsOnly = false, teamWords } = plan;
     this.#secretsOnly = secretsOnly;
     this.known = knownOf(plan);
+    this.#verdictOn = rememberingBy(
+      (kind, value) => this.#judge(kind, value),
+      MOST_REMEMBERED + this.known.all.length + learned.words.length,
+    );
     this.aliases = new Aliases(new AliasLedger(aliases, learned.taken, closed));
     // A marking that may leave must still be read as one.
     this.#keep = new Set([...profile.keep, ...(profile.passedMarkings ?? [])].map(lowerCaseOf));
@@ -162,7 +185,7 @@ export class Replacer {
   }
 
   isPassed(word: string): boolean {
-    return this.#passed.has(word.toLowerCase());
+    return this.#passed.size > 0 && this.#passed.has(word.toLowerCase());
   }
 
   /**
@@ -187,18 +210,44 @@ export class Replacer {
     );
   }
 
+  #judge(kind: ValueClass, value: string): Verdict {
+    const parts = this.known.partsOf(kind, value);
+    const isWhole = parts[0]?.kind === kind && parts[0].value === value;
+    return {
+      parts: isWhole ? undefined : parts,
+      isOurs: this.aliases.isAlias(kind, value),
+      kept: this.#isKept(kind, value),
+      alias: undefined,
+      row: undefined,
+    };
+  }
+
+  #judged(kind: ValueClass, value: string, start: number, end: number): Judged {
+    return { kind, value, start, end, verdict: this.#verdictOn(kind, value) };
+  }
+
   /** Drops what is well known or unproved, what touches an alias, and what lies within more. */
-  #resolve(found: Detection[]): Replaceable[] {
+  #resolve(found: Detection[]): (Judged | BytesDetection)[] {
     const ours: Detection[] = [];
-    const candidates: Replaceable[] = [];
+    const candidates: (Judged | BytesDetection)[] = [];
+    const take = (judged: Judged) => {
+      if (this.#secretsOnly && judged.kind !== 'secret') return;
+      (judged.verdict.isOurs ? ours : candidates).push(judged);
+    };
     for (const detection of found) {
       if (detection.kind === 'bytes') candidates.push(detection);
       else if (detection.kind === 'alias' && this.#isIssued(detection.value)) ours.push(detection);
-      if (!isValue(detection)) continue;
-      for (const part of this.known.settle(detection)) {
-        if (this.#secretsOnly && part.kind !== 'secret') continue;
-        (this.aliases.isAlias(part.kind, part.value) ? ours : candidates).push(part);
+      if (!isValue(detection) || (detection.guess && !this.known.confirms(detection))) continue;
+      const { kind, value, start, end } = detection;
+      const whole = this.#judged(kind, value, start, end);
+      const { parts } = whole.verdict;
+      if (!parts) take(whole);
+      else if (end - start === value.length) {
+        for (const part of parts)
+          take(this.#judged(part.kind, part.value, start + part.start, start + part.end));
       }
+      // With escapes inside, the parts' places in the text are not known.
+      else if (parts[0]) take(this.#judged(parts[0].kind, value, start, end));
     }
     return outermost(candidates, ours);
   }
@@ -217,12 +266,12 @@ export class Replacer {
   #hideUnknown(text: string, author: Author): string {
     if (this.#secretsOnly) return text;
     const edits = new Edits(text);
-    for (const word of this.#allowList.unknownIn(text, author)) {
-      const kind = this.known.nameClassOf(word.value) ?? 'custom';
+    for (const { value, start, end } of this.#allowList.unknownIn(text, author)) {
+      const word = this.#judged(this.known.nameClassOf(value) ?? 'custom', value, start, end);
       // A part of a kept value is listed under that value.
-      if (this.isPassed(word.value) && !this.#isKept(kind, word.value)) continue;
-      const alias = this.#aliasFor(text, kind === 'custom' ? word : { ...word, kind }, true);
-      if (alias !== undefined) edits.replace(word.start, word.end, alias);
+      if (this.isPassed(value) && !word.verdict.kept) continue;
+      const alias = this.#aliasFor(text, word, true);
+      if (alias !== undefined) edits.replace(start, end, alias);
     }
     return edits.isEmpty ? text : edits.result();
   }
@@ -249,22 +298,24 @@ export class Replacer {
       if (written === undefined) continue;
       const isSame = written.length === end - start && text.startsWith(written, start);
       if (isSame) continue;
-      // Later lines keep their numbers, also after a value that runs over several.
-      const breaks = detection.kind === 'bytes' ? null : text.slice(start, end).match(FOLD);
-      edits.replace(start, end, breaks ? foldedAt(breaks, written) : written);
+      if (detection.kind === 'bytes') edits.replace(start, end, written, false);
+      else edits.replace(start, end, onSameLines(text, start, end, written));
     }
     return edits;
   }
 
-  #aliasFor(text: string, detection: ValueDetection, countsKept: boolean): string | undefined {
-    const { kind, value, start, end } = detection;
-    const { key: ownKey, alias, kept } = this.#verdictOn(kind, value);
+  #aliasFor(text: string, judged: Judged, countsKept: boolean): string | undefined {
+    const { kind, value, start, end, verdict } = judged;
+    const { kept } = verdict;
+    const alias = (verdict.alias ??= this.aliases.aliasOf(kind, value));
     if (kept && !countsKept) return undefined;
-    const key = !kept && isLineOfDump(text, detection) ? 'dump' : ownKey;
-    if (!this.tally.count(key)) {
-      const example = exampleAt(text, start, end);
-      this.tally.add(key, { class: kind, value: detached(value), alias, count: 1, example, kept });
-    }
+    const rowOf = (name: string) =>
+      this.tally.rowOf(kind, name, () => {
+        const example = exampleAt(text, start, end);
+        return { class: kind, value: detached(value), alias, count: 0, example, kept };
+      });
+    if (!kept && isLineOfDump(text, judged)) rowOf(DUMP).count++;
+    else (verdict.row ??= rowOf(detached(canonical(kind, value)))).count++;
     if (kept) return undefined;
     const prefix = kind === 'address' ? prefixAt(text, end) : undefined;
     return prefix === undefined ? alias : this.aliases.aliasOf(kind, value, prefix);
@@ -278,7 +329,7 @@ export class Replacer {
         lineStart = at + 1;
       const place = { line, column: detection.start - lineStart + 1 };
       if (detection.kind !== 'bytes') {
-        return this.#isKept(detection.kind, detection.value)
+        return detection.verdict.kept
           ? []
           : [{ class: detection.kind, value: detection.value, ...place }];
       }

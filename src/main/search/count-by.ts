@@ -6,7 +6,8 @@ import { caselessRegex } from '../caseless-regex.ts';
 import { sourceKey } from '../formats/events/provider-names.ts';
 import type { Task } from '../threads/task.ts';
 import { stoppingRunaways } from '../threads/time-limit.ts';
-import { BlockReader, detached } from './blocks/block-reader.ts';
+import { detached } from '../detached.ts';
+import { BlockReader } from './blocks/block-reader.ts';
 import type { Copies, Corpus, Selection, Share } from './corpus.ts';
 import { isNamed, itemsOf, mayHaveField, remembering, wholeIdOf } from './matchers/field-values.ts';
 

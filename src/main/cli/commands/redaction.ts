@@ -1,7 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import type { Command } from 'commander';
-import { CLASS_TITLES, type CopySummary, type Review } from '../../../shared/redaction.ts';
+import {
+  CLASS_TITLES,
+  describeDistinct,
+  type CopySummary,
+  type Review,
+} from '../../../shared/redaction.ts';
 import type { ExportOrder } from '../../../shared/releases.ts';
 import type { Case } from '../../engine/case/case.ts';
 import { choiceOf, choosingContents, listContents, type CopyFlags } from '../copy-flags.ts';
@@ -33,7 +38,9 @@ function listReview({ values, leftovers }: Review): string {
 }
 
 function describeCopy(out: string, { files, leftOut, counts }: CopySummary): string {
-  const replaced = counts.map((count) => `${CLASS_TITLES[count.class]}: ${count.values}`);
+  const replaced = counts.map(
+    (count) => `${CLASS_TITLES[count.class]}: ${describeDistinct(count)}`,
+  );
   return [
     `Wrote ${out}. Files copied: ${files}. Left out: ${leftOut.length}, which --list shows.`,
     `Values replaced. ${replaced.join('. ') || 'None'}.`,

@@ -18,7 +18,7 @@ import { workSection } from '../../store/work/work-section.ts';
 import { pinsOf } from '../diagnosis/citations.ts';
 import { COMPLAINT, checklistsOf, diagnosisOf, namedIn } from '../diagnosis/diagnosis.ts';
 import { requireFormat } from './exporting.ts';
-import type { OpenCase } from '../case/open-case.ts';
+import type { Job, OpenCase } from '../case/open-case.ts';
 import { redacting, redactorOf } from './redaction.ts';
 import { release } from './releases.ts';
 import { spanOf } from '../search/searching.ts';
@@ -153,14 +153,19 @@ interface MatchesOrder extends ExportOrder {
   redacted: boolean;
 }
 
+/** A query may be the very secret or name that was looked for. It is no part of the export's counts. */
+async function queryAsRecorded(openCase: OpenCase, job: Job, order: MatchesOrder) {
+  const redactor = await redactorOf(openCase, job, order.redacted ? order.audience : 'on-site');
+  const recorded = redactor.redact(order.query);
+  redactor.saveAliases();
+  return recorded;
+}
+
 export async function exportMatches(openCase: OpenCase, matches: Selection, order: MatchesOrder) {
   const { query, audience, redacted } = order;
   const format = requireFormat(order.out, RECORD_FORMATS);
   return redacting(openCase, async (job) => {
-    // A query may be the very secret or name that was looked for.
-    const ofQuery = await redactorOf(openCase, job, redacted ? audience : 'on-site');
-    const recorded = query && `, for the query ${ofQuery.redact(query)}`;
-    ofQuery.saveAliases();
+    const recorded = query && `, for the query ${await queryAsRecorded(openCase, job, order)}`;
     const described = {
       ...order,
       kind: 'records',

@@ -1,7 +1,7 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { constants, crc32, deflateRawSync } from 'node:zlib';
-import type { Leftover, Marking, ReviewedValue } from '../../../shared/redaction.ts';
+import type { Leftover, Marking } from '../../../shared/redaction.ts';
 import { sourceOf } from '../../store/content/stored-file.ts';
 import { opened, type Parcel } from '../../threads/parcel.ts';
 import type { Task, TaskContext } from '../../threads/task.ts';
@@ -9,6 +9,7 @@ import { inSteps, type Batch } from '../read/batches.ts';
 import { lineBeforeCuts } from '../read/cuts.ts';
 import { countLines, readAsText, textFormOf, type FilePart } from '../read/file-text.ts';
 import { Leftovers } from '../review/leftovers.ts';
+import type { Counted } from '../review/tally.ts';
 import { Markings } from '../markings.ts';
 import { Replacer, type RedactionPlan } from '../replacer.ts';
 import { refusal } from '../write-export.ts';
@@ -30,6 +31,14 @@ export interface SpooledPart {
 /** Logs shrink well even at the fastest level. Passages that are flushed join into one stream. */
 const DEFLATE = { level: 1, chunkSize: 1 << 17, finishFlush: constants.Z_SYNC_FLUSH };
 
+let last: { id: string; replacer: Replacer } | undefined;
+
+/** A thread keeps its replacer from batch to batch, with all that it has worked out. */
+function replacerOf(plan: Parcel<RedactionPlan>): Replacer {
+  if (last?.id !== plan.id) last = { id: plan.id, replacer: new Replacer(opened(plan), true) };
+  return last.replacer;
+}
+
 /** Gives a function that hands over a file's redacted passages, each once the final scan passes. */
 function redactingWith(
   replacer: Replacer,
@@ -50,7 +59,7 @@ function redactingWith(
   };
 }
 
-type Tallied = { tally: [string, ReviewedValue][] };
+type Tallied = { tally: Counted[] };
 
 export const spoolRedactedFiles: Task<
   PlannedBatch & { folder: string },
@@ -61,7 +70,7 @@ export const spoolRedactedFiles: Task<
 
   run({ number, parts, plan, folder }, context) {
     const spool = join(folder, String(number));
-    const replacer = new Replacer(opened(plan), true);
+    const replacer = replacerOf(plan);
     const markings = new Markings(opened(plan).profile);
     const redact = redactingWith(replacer, context, markings);
     const descriptor = openSync(spool, 'w');
@@ -87,7 +96,7 @@ export const spoolRedactedFiles: Task<
         });
         return { ...entry, length: offset - entry.offset };
       });
-      return { spooled, tally: replacer.tally.entries(), markings: markings.found };
+      return { spooled, tally: replacer.tally.handOver(), markings: markings.found };
     } finally {
       closeSync(descriptor);
     }
@@ -99,10 +108,10 @@ export const rehearseFiles: Task<PlannedBatch, Tallied & { leftovers: Leftover[]
   name: 'rehearse-files',
 
   run({ parts, plan }, context) {
-    const replacer = new Replacer(opened(plan), true);
+    const replacer = replacerOf(plan);
     const leftovers = new Leftovers(replacer);
     const redact = redactingWith(replacer, context);
     for (const file of parts) redact(file, (text) => leftovers.read(text));
-    return { tally: replacer.tally.entries(), leftovers: leftovers.list() };
+    return { tally: replacer.tally.handOver(), leftovers: leftovers.list() };
   },
 };

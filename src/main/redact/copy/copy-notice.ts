@@ -2,7 +2,7 @@ import { describeHours } from '../../../shared/copy.ts';
 import { describeGaps, type Gaps } from '../../../shared/gaps.ts';
 import type { CaseFile } from '../../../shared/model.ts';
 import { counted } from '../../../shared/quantities.ts';
-import { CLASS_TITLES, type CopySummary } from '../../../shared/redaction.ts';
+import { CLASS_TITLES, describeDistinct, type CopySummary } from '../../../shared/redaction.ts';
 import { placesAsLines, type RecordedPlace } from '../../survey/recorded-places.ts';
 import { zoneLike } from '../alias/zones.ts';
 import type { CopyContents } from './copy-contents.ts';
@@ -97,7 +97,7 @@ export function noticeOf(
     'Replaced:',
     ...counts.map(
       (count) =>
-        `  ${CLASS_TITLES[count.class]}: ${count.values} distinct, ${count.occurrences} in all`,
+        `  ${CLASS_TITLES[count.class]}: ${describeDistinct(count)} distinct, ${count.occurrences} in all`,
     ),
     ...titled(
       'Left out:',

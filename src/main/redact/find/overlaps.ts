@@ -17,7 +17,7 @@ function yieldsTo(alias: Detection, { start, end, kind }: Replaceable): boolean 
 }
 
 /** In order, less what lies within another or belongs to an alias. Partial overlaps both stay. */
-export function outermost(candidates: Replaceable[], aliases: Detection[]): Replaceable[] {
+export function outermost<One extends Replaceable>(candidates: One[], aliases: Detection[]): One[] {
   if (candidates.length === 0) return candidates;
   aliases.sort((one, other) => one.start - other.start);
   let next = 0;

@@ -1,4 +1,5 @@
-import { detached, pieceOf } from '../remembering.ts';
+import { detached } from '../../detached.ts';
+import { pieceOf } from '../remembering.ts';
 import type { Recogniser } from './detection.ts';
 
 /** One bit of a number stands for each. */

@@ -1,6 +1,6 @@
 import type { ValueClass } from '../../../shared/redaction.ts';
 import { isWordCode, type Recogniser, type Cursor } from '../find/detection.ts';
-import { folded } from './literals.ts';
+import { folded } from '../text-table.ts';
 
 /** The kernel keeps this much of a process's name. */
 const KERNEL_CUT = 15;

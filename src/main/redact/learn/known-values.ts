@@ -6,12 +6,13 @@ import { JoinedNames } from './joined-names.ts';
 import { FullNames, PUBLIC_SITE } from './full-names.ts';
 import { knowledge } from '../knowledge.ts';
 import type { Learned } from './learned.ts';
-import { folded, Literals, type LiteralMatch } from './literals.ts';
+import { Literals } from './literals.ts';
+import { folded, TextTable } from '../text-table.ts';
 import { tellingParts } from './name-parts.ts';
 import { numberedNames } from './numbered-names.ts';
-import { pieceOf, remembering, rememberingBy } from '../remembering.ts';
+import { rememberingBy } from '../remembering.ts';
 import {
-  moved,
+  endOfMatch,
   runStart,
   detect,
   type Recogniser,
@@ -23,8 +24,12 @@ import { isDictionaryWord, isOrdinary } from '../words.ts';
 
 interface Entry {
   kind: ValueClass;
+  /** Further classes under which the case has it. */
+  alsoAs?: ValueClass[];
   /** It is hidden only where it stands as a name. */
-  ordinary?: boolean;
+  ordinary: boolean;
+  /** An id whose digits may by chance be a job's or a port's too. `spared` once they were. */
+  digits?: 'short' | 'spared';
   /** For a short or ordinary stem such as `cn`: the counts of digits that its hosts have. */
   widths?: Set<number>;
 }
@@ -32,9 +37,14 @@ interface Entry {
 /** A password that equals a name must not turn that name into a mask everywhere. */
 const SECRETS_LAST: ValueClass[] = [...VALUE_CLASSES.filter((kind) => kind !== 'secret'), 'secret'];
 
+const SHORTEST_SECRET = 3;
+
 /** A secret that is also a word or a small number is hidden only where it stands as one. */
 const isTellingSecret = (secret: string) =>
   /^\d+$/.test(secret) ? secret.length >= 6 : secret.length >= 4 && !isOrdinary(secret);
+
+/** Linux counts processes up to seven digits. A longer id has no doubles. */
+const SHORT_NUMBER = /^\d{1,7}$/;
 
 /** The counts of digits in `07`, `[01-16]` or `0[1-3]`. */
 function widthsIn(numbers: string): number[] {
@@ -71,8 +81,8 @@ export class KnownValues {
   readonly #fullNames: FullNames;
   readonly #joinedNames = new JoinedNames();
   readonly #numberedNames: Recogniser[];
-  readonly #literals = new Literals<Entry>();
-  readonly #kinds = new Map<string, Set<ValueClass>>();
+  readonly #literals = new Literals<Entry>(this.#detect.bind(this));
+  readonly #entries = new TextTable<Entry>('any case');
   readonly #stems = new Map<string, Entry>();
 
   constructor({ values, numbered = [] }: Learned, profile: SiteProfile) {
@@ -89,36 +99,29 @@ export class KnownValues {
     }
     for (const { kind, value } of this.all.slice()) {
       if (isSitesPhrase(kind, value)) this.#joinedNames.add(kind, value);
-      for (const part of tellingParts(kind, folded(canonical(kind, value)))) this.#add(kind, part);
+      for (const part of tellingParts(kind, value)) this.#add(kind, part);
     }
     for (const word of profile.hide) {
       this.#add('custom', word).ordinary = false;
       this.#joinedNames.add('custom', word);
     }
-    for (const word of profile.keep) this.#literals.add(folded(word), { kind: 'custom' }, false);
+    for (const word of profile.keep)
+      this.#literals.add(folded(word), 'whole', { kind: 'custom', ordinary: false }, false);
   }
 
   get recognisers(): Recogniser[] {
-    return [this.#recogniser, this.#joinedNames.recogniser, ...this.#numberedNames];
+    return [this.#literals.recogniser, this.#joinedNames.recogniser, ...this.#numberedNames];
   }
-
-  readonly #recogniser: Recogniser = {
-    codes: this.#literals.codes,
-    atWord: (_, word) => this.#literals.mayMatchAt(word),
-    look: (cursor, word) => {
-      for (const match of this.#literals.matchesAt(cursor, word)) this.#detect(cursor, match);
-    },
-  };
 
   /** The class of a name, be it an ordinary word or not. */
   kindOf(name: string): ValueClass | undefined {
-    return this.#kinds.get(folded(name))?.values().next().value;
+    return this.#entries.get(name)?.kind;
   }
 
-  readonly nameClassOf = remembering((name) => {
+  nameClassOf(name: string): ValueClass | undefined {
     const kind = this.kindOf(name);
     return kind && isNameClass(kind) ? kind : undefined;
-  });
+  }
 
   /** Whether it is hidden as a value, or as one of a family of hosts. */
   holds(word: string): boolean {
@@ -128,44 +131,25 @@ export class KnownValues {
     return this.kindOf(word) !== undefined;
   }
 
-  /** Whether it is hidden only where it stands as a name. */
+  /** Whether it is left in places, where it reads as a word or as another number. */
   isAlsoWord(name: string): boolean {
-    return this.#literals.get(folded(name))?.ordinary ?? false;
+    const entry = this.#entries.get(name);
+    return entry !== undefined && (entry.ordinary || entry.digits === 'spared');
   }
 
-  /** What of a detection is to be replaced, under the one class that each name has in this case. */
-  settle(detection: ValueDetection): ValueDetection[] {
-    if (detection.guess && !this.#confirms(detection)) return [];
-    const { kind, value, start, end } = detection;
-    const parts = this.#settled(kind, value);
-    // With escapes inside, the parts' places in the text are not known.
-    if (end - start !== value.length)
-      return parts.length === 0 ? [] : [{ ...detection, kind: parts[0]!.kind }];
-    const [only] = parts;
-    if (only?.kind === kind && only.value === value) return [detection];
-    return parts.map((part) => moved(part, start));
-  }
-
-  readonly #settled = rememberingBy((seenAs: ValueClass, value: string) =>
-    this.#customerParts(seenAs, value).map((part) => {
+  /** What of a value is to be replaced, under the one class that each name has in this case. */
+  partsOf(seenAs: ValueClass, value: string): ValueDetection[] {
+    return this.#customerParts(seenAs, value).map((part) => {
       const kind = isNameClass(part.kind) ? this.kindOf(part.value) : undefined;
       if (kind === undefined || kind === 'secret') return part;
       // A job may be named after a node that is known only by its family.
       const staysHost = part.kind === 'host' && (isWorkClass(kind) || kind === 'custom');
       return staysHost ? part : { ...part, kind };
-    }),
-  );
-
-  /** A job called `exit code` must not take those words out of every message. */
-  #isWording(kind: ValueClass, name: string): boolean {
-    if (kind === 'secret') return !isTellingSecret(name);
-    if (kind === 'organization' && knowledge().vendors.has(name)) return true;
-    if (kind === 'service' && isNameWord(name)) return false;
-    if (isWorkClass(kind) && name.split(' ').every(isOrdinary)) return true;
-    return isNameClass(kind) && (isOrdinary(name) || (kind === 'service' && isProductWord(name)));
+    });
   }
 
-  #confirms({ kind, value, provedBy }: ValueDetection): boolean {
+  /** Whether the case bears out a guess. */
+  confirms({ kind, value, provedBy }: ValueDetection): boolean {
     if (this.#isKnownAs(kind, value)) return true;
     if (kind === 'host' && value.includes('.')) return this.#isKnownAs(kind, value.split('.')[0]!);
     return (
@@ -174,10 +158,19 @@ export class KnownValues {
     );
   }
 
-  readonly #isKnownAs = rememberingBy(
-    (kind: ValueClass, value: string) =>
-      this.#kinds.get(folded(canonical(kind, value)))?.has(kind) ?? false,
-  );
+  /** A job called `exit code` must not take those words out of every message. */
+  #isWording(kind: ValueClass, name: string): boolean {
+    if (kind === 'secret') return name.length >= SHORTEST_SECRET && !isTellingSecret(name);
+    if (kind === 'organization' && knowledge().vendors.has(name)) return true;
+    if (kind === 'service' && isNameWord(name)) return false;
+    if (isWorkClass(kind) && name.split(' ').every(isOrdinary)) return true;
+    return isNameClass(kind) && (isOrdinary(name) || (kind === 'service' && isProductWord(name)));
+  }
+
+  readonly #isKnownAs = rememberingBy((kind: ValueClass, value: string) => {
+    const entry = this.#entries.get(canonical(kind, value));
+    return entry?.kind === kind || (entry?.alsoAs?.includes(kind) ?? false);
+  });
 
   #customerParts(kind: ValueClass, value: string): ValueDetection[] {
     const detection = { kind, value, start: 0, end: value.length };
@@ -188,17 +181,23 @@ export class KnownValues {
 
   #add(kind: ValueClass, value: string): Entry {
     const key = folded(canonical(kind, value));
-    const kinds = this.#kinds.get(key) ?? new Set();
-    if (kinds.size === 0) this.all.push({ kind, value });
-    this.#kinds.set(key, kinds.add(kind));
-    const entry = this.#literals.get(key) ?? { kind, ordinary: this.#isWording(kind, key) };
-    if (kind === 'address' || (kind === 'secret' && key.length < 3)) return entry;
+    let entry = this.#entries.get(key);
+    if (!entry) {
+      const digits = kind === 'id' && SHORT_NUMBER.test(key) ? 'short' : undefined;
+      this.#entries.set(key, (entry = { kind, ordinary: this.#isWording(kind, key), digits }));
+      this.all.push({ kind, value });
+    } else if (entry.kind !== kind && !entry.alsoAs?.includes(kind)) {
+      entry.alsoAs = [...(entry.alsoAs ?? []), kind];
+      entry.digits = undefined;
+    }
+    if (kind === 'address' || (kind === 'secret' && key.length < SHORTEST_SECRET)) return entry;
     const mayBeGlued =
       kind === 'custom' ||
       (isNameClass(kind) ? !isDictionaryWord(/^\p{L}*/u.exec(key)![0]) : !entry.ordinary);
-    for (const spelling of new Set([key, folded(value)])) {
-      if (!spelling.startsWith('dc=')) this.#literals.add(spelling, entry, mayBeGlued);
-    }
+    const written = folded(value);
+    this.#literals.add(key, 'whole', entry, mayBeGlued);
+    if (written !== key && !written.startsWith('dc='))
+      this.#literals.add(written, 'whole', entry, mayBeGlued);
     if (kind === 'host') this.#addFamily(key, mayBeGlued);
     return entry;
   }
@@ -212,18 +211,23 @@ export class KnownValues {
     if (stem.length < 2 || (numbers === '' && !isTelling)) return;
     const entry = this.#stems.get(stem) ?? {
       kind: 'host',
+      ordinary: false,
       widths: isTelling ? undefined : new Set(),
     };
     this.#stems.set(stem, entry);
     for (const width of widthsIn(numbers)) {
       if (width > 1 || numbers.startsWith('[') || isHostStem(bareStem)) entry.widths?.add(width);
     }
-    this.#literals.addStem(stem, entry, mayBeGlued);
+    this.#literals.add(stem, 'stem', entry, mayBeGlued);
   }
 
-  #detect(cursor: Cursor, { start, end, entry, numbers }: LiteralMatch<Entry>): void {
+  #detect(cursor: Cursor, entry: Entry, start: number, end: number, numbers: string): void {
     const { text, found } = cursor;
     const { kind, ordinary, widths } = entry;
+    if (entry.digits && endOfMatch(knowledge().otherNumbers, text, start) >= 0) {
+      entry.digits = 'spared';
+      return;
+    }
     if (ordinary && !standsAsName(kind, text, start, end)) return;
     if (standsAmongHex(text, start, end) || (isNameClass(kind) && cutsWord(cursor, start, end)))
       return;
@@ -231,7 +235,7 @@ export class KnownValues {
     // `juniper[811]:` is a process id, after a program that has a host's name.
     const mayBeProcess = text[end] === ':' && /\[\d+\]$/.test(numbers);
     if (mayBeProcess && (!widths || numbers.startsWith('['))) return;
-    const value = pieceOf(text, start, end);
+    const value = text.slice(start, end);
     const isDomainOfMore = kind === 'domain' && text[start - 1] === '.' && value.includes('.');
     const from = isDomainOfMore ? runStart(text, start - 1, '-', 63) : start - 1;
     const isVendors = isDomainOfMore && this.#fullNames.customers.has(folded(value));

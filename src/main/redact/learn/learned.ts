@@ -2,8 +2,9 @@ import { UserError } from '../../../shared/errors.ts';
 import type { ValueClass } from '../../../shared/redaction.ts';
 import { NAME_ALIAS } from '../alias/alias-shapes.ts';
 import { isWorkClass } from '../classes.ts';
-import { detached, remembering } from '../remembering.ts';
+import { detached } from '../../detached.ts';
 import { isValue, type Detection } from '../find/detection.ts';
+import { TextTable } from '../text-table.ts';
 import { formOf, type NumberedName } from './numbered-names.ts';
 
 /** The values that a case holds, by class, as first written. It is cached, so it is plain data. */
@@ -26,12 +27,25 @@ const MOST_VALUES = 1_000_000;
 const MOST_LISTED_WORK = 100_000;
 const MOST_FORMS = 5000;
 
-const lowerCaseOf = remembering((value) => value.toLowerCase());
+/** Texts as they are first written, each once in whatever letter case. */
+class Distinct {
+  readonly list: string[] = [];
+  readonly #seen = new TextTable<true>('any case');
+
+  has(text: string): boolean {
+    return this.#seen.get(text) ?? false;
+  }
+
+  add(text: string): void {
+    this.#seen.set(text, true);
+    this.list.push(detached(text));
+  }
+}
 
 export class Learning {
-  readonly #values = new Map<ValueClass, Map<string, string>>();
+  readonly #values = new Map<ValueClass, Distinct>();
   readonly #taken = new Set<string>();
-  readonly #words = new Map<string, string>();
+  readonly #words = new Distinct();
   readonly #forms = new Map<string, ValueClass>();
 
   note(detection: Detection): void {
@@ -45,17 +59,16 @@ export class Learning {
 
   add(kind: ValueClass, value: string): void {
     let values = this.#values.get(kind);
-    if (!values) this.#values.set(kind, (values = new Map()));
-    if (values.has(lowerCaseOf(value)) || (kind === 'address' && values.size >= MOST_ADDRESSES))
-      return;
-    if (isWorkClass(kind) && values.size >= MOST_LISTED_WORK && this.#addForm(kind, value)) return;
-    if (values.size >= MOST_VALUES) {
+    if (!values) this.#values.set(kind, (values = new Distinct()));
+    const count = values.list.length;
+    if (values.has(value) || (kind === 'address' && count >= MOST_ADDRESSES)) return;
+    if (isWorkClass(kind) && count >= MOST_LISTED_WORK && this.#addForm(kind, value)) return;
+    if (count >= MOST_VALUES) {
       throw new UserError(
         `The case holds over a million values of the class "${kind}": too many to redact.`,
       );
     }
-    const copy = detached(value);
-    values.set(copy.toLowerCase(), copy);
+    values.add(value);
   }
 
   /** Whether the name will be found by its form. */
@@ -68,9 +81,7 @@ export class Learning {
   }
 
   addWord(word: string): void {
-    if (this.#words.has(lowerCaseOf(word)) || this.#words.size >= MOST_WORDS) return;
-    const copy = detached(word);
-    this.#words.set(copy.toLowerCase(), copy);
+    if (!this.#words.has(word) && this.#words.list.length < MOST_WORDS) this.#words.add(word);
   }
 
   merge({ values, taken, words, numbered = [] }: Learned): void {
@@ -83,11 +94,11 @@ export class Learning {
   }
 
   result(): Learned {
-    const lists = [...this.#values].map(([kind, values]) => [kind, [...values.values()]]);
+    const lists = [...this.#values].map(([kind, values]) => [kind, values.list]);
     return {
       values: Object.fromEntries(lists),
       taken: [...this.#taken],
-      words: [...this.#words.values()],
+      words: this.#words.list,
       numbered: Array.from(this.#forms, ([form, kind]) => [kind, form]),
     };
   }

@@ -1,162 +1,141 @@
-import { pieceOf, remembering } from '../remembering.ts';
-import { endOfMatch, isDigit, isWordCode, type Cursor } from '../find/detection.ts';
+import { endOfMatch, isDigit, isWordCode } from '../find/detection.ts';
+import type { Cursor, Recogniser } from '../find/detection.ts';
+import { foldedCode, TextTable } from '../text-table.ts';
 
 /** From this length on a name is also found run together with other letters: `backupbrackenhn01`. */
 const SHORTEST_GLUED = 7;
-const WORDS = /[0-9a-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff]+|[\u2e80-\uffff]/g;
+/** A literal is found by its first word with a letter, or else by a number. */
+const LETTERED_WORD =
+  /\d*[a-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff][\da-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u1fff]*|[\u2e80-\uffff]/;
+const LONG_NUMBER = /\d{3,}/;
 const NUMBER_OR_RANGE = [/\d{1,5}(?!\d)/y, /\d{0,4}\[[\d,-]{1,2000}\]/y];
 
-/** A word without its final number, so that `juniper07` finds the stem `juniper`. */
-function keyOf(word: string): string {
-  let end = word.length;
-  while (end > 0 && isDigit(word.charCodeAt(end - 1))) end--;
-  return end === 0 ? word : word.slice(0, end);
+/** Where a word ends without its final number, so that `juniper07` finds the stem `juniper`. */
+function endOfKey(text: string, start: number, end: number): number {
+  let last = end;
+  while (last > start && isDigit(text.charCodeAt(last - 1))) last--;
+  return last === start ? end : last;
 }
 
-/** Lower case that keeps every character in its place, which `İ` would not. */
-export const folded = (text: string) =>
-  (text.includes('İ') ? text.replaceAll('İ', 'i') : text).toLowerCase();
+const bitOf = (text: string, at: number) => 1 << (foldedCode(text.charCodeAt(at)) & 31);
 
-export interface LiteralMatch<Entry> {
-  start: number;
-  end: number;
-  entry: Entry;
-  /** What follows a stem: `07` or `[01-16]`. */
-  numbers: string;
-}
-
-/** Where literals lie around the word by which they are found. */
+/** Where literals lie around the place by which they are found. Those of one place form a list. */
 interface Layout {
-  /** How far before the word they start. */
+  /** How far before the place they start. */
   lead: number;
   length: number;
   /** A bit for each one's last character, which spares most look-ups. */
   endings: number;
+  next: Layout | undefined;
 }
 
-/** The same in either letter case. Beyond ASCII, where case is not that simple, it is all bits. */
-const bitOf = (code: number) => (code < 128 ? 1 << (code & 31) : -1);
-
-/** Finds any number of texts, in any letter case, by one of their words. Add all before matching. */
-export class Literals<Entry> {
-  readonly #whole = new Map<string, Entry>();
-  readonly #stems = new Map<string, Entry>();
-  /** By a literal's word. */
-  readonly #layouts = new Map<string, Layout[]>();
-  /** The lengths of literals, by their first characters. */
-  readonly #glued = new Map<string, Set<number>>();
-
-  /** Their first two, which are quicker to look up. */
-  readonly #gluedOpenings = new Set<number>();
-  readonly #placesAroundWord = remembering((word) => this.#placesAround(word));
-  readonly #entriesOf = remembering((text) => ({
-    whole: this.#whole.get(folded(text)),
-    stem: this.#stems.get(folded(text)),
-  }));
-
-  /** The words that start with a digit, by which literals are found. */
-  readonly codes: string[] = [];
-
-  get(literal: string): Entry | undefined {
-    return this.#whole.get(literal);
-  }
-
-  /** Takes folded text. The first entry for a literal stays. */
-  add(literal: string, entry: Entry, mayBeGlued: boolean): void {
-    if (!this.#whole.has(literal)) this.#whole.set(literal, entry);
-    this.#index(literal, mayBeGlued);
-  }
-
-  /** A stem matches where a number or a range follows it. */
-  addStem(stem: string, entry: Entry, mayBeGlued: boolean): void {
-    if (!this.#stems.has(stem)) this.#stems.set(stem, entry);
-    this.#index(stem, mayBeGlued);
-  }
-
-  mayMatchAt(word: string): boolean {
-    const lowerCase = folded(word);
-    return this.#layouts.has(keyOf(lowerCase)) || this.#gluedIn(lowerCase).length > 0;
-  }
-
-  matchesAt({ text, start, end }: Cursor, word: string): LiteralMatch<Entry>[] {
-    // Numbers and codes seldom recur, so remembering them costs more than it saves.
-    const { layouts, glued } = isDigit(word.charCodeAt(0))
-      ? this.#placesAround(word)
-      : this.#placesAroundWord(word);
-    const matches: LiteralMatch<Entry>[] = [];
-    for (const { lead, length, endings } of layouts) {
-      const from = start - lead;
-      if (from >= 0 && endings & bitOf(text.charCodeAt(from + length - 1)))
-        this.#match(text, from, length, endsName, matches);
-    }
-    if (matches.some((match) => match.end >= end)) return matches;
-    for (const [at, length] of glued) {
-      this.#match(text, start + at, length, endsNumber, matches);
-    }
-    return matches;
-  }
-
-  #placesAround(word: string) {
-    const lowerCase = folded(word);
-    return { layouts: this.#layouts.get(keyOf(lowerCase)) ?? [], glued: this.#gluedIn(lowerCase) };
-  }
-
-  #match(
-    text: string,
-    start: number,
-    length: number,
-    mayEnd: typeof endsName,
-    matches: LiteralMatch<Entry>[],
-  ) {
-    const end = start + length;
-    const { whole, stem } = this.#entriesOf(pieceOf(text, start, end));
-    if (whole && mayEnd(text, end)) matches.push({ start, end, entry: whole, numbers: '' });
-    if (!stem) return;
-    for (const pattern of NUMBER_OR_RANGE) {
-      const after = endOfMatch(pattern, text, end);
-      if (after > end && mayEnd(text, after))
-        matches.push({ start, end: after, entry: stem, numbers: text.slice(end, after) });
-    }
-  }
-
-  #index(literal: string, mayBeGlued: boolean): void {
-    const words = [...literal.matchAll(WORDS)];
-    const word =
-      words.find(([text]) => /\D/.test(text)) ?? words.find(([text]) => text.length >= 3);
-    if (!word) return;
-    if (isDigit(word[0].charCodeAt(0))) this.codes.push(word[0]);
-    const layout = this.#layoutOf(keyOf(word[0]), word.index, literal.length);
-    layout.endings |= bitOf(literal.charCodeAt(literal.length - 1));
-    if (!mayBeGlued || word.index > 0 || word[0].length < SHORTEST_GLUED) return;
-    this.#gluedOpenings.add(pairAt(literal, 0));
-    const opening = literal.slice(0, SHORTEST_GLUED);
-    this.#glued.set(opening, (this.#glued.get(opening) ?? new Set<number>()).add(literal.length));
-  }
-
-  #layoutOf(key: string, lead: number, length: number): Layout {
-    const layouts = this.#layouts.get(key) ?? [];
-    const known = layouts.find((layout) => layout.lead === lead && layout.length === length);
-    const layout = known ?? { lead, length, endings: 0 };
-    if (!known) this.#layouts.set(key, [...layouts, layout]);
-    return layout;
-  }
-
-  #gluedIn(word: string): [at: number, length: number][] {
-    const places: [number, number][] = [];
-    if (word.length <= SHORTEST_GLUED || this.#glued.size === 0) return places;
-    for (let at = 0; at <= word.length - SHORTEST_GLUED; at++) {
-      if (!this.#gluedOpenings.has(pairAt(word, at))) continue;
-      const lengths = this.#glued.get(word.slice(at, at + SHORTEST_GLUED));
-      if (lengths) for (const length of lengths) places.push([at, length]);
-    }
-    return places;
-  }
+function addLayout(layouts: TextTable<Layout>, key: string, lead: number, literal: string) {
+  const { length } = literal;
+  const first = layouts.get(key);
+  let layout = first;
+  while (layout && (layout.lead !== lead || layout.length !== length)) layout = layout.next;
+  layout ??= layouts.set(key, { lead, length, endings: 0, next: first });
+  layout.endings |= bitOf(literal, length - 1);
 }
-
-const pairAt = (text: string, at: number) => (text.charCodeAt(at) << 13) ^ text.charCodeAt(at + 1);
 
 const endsName = (text: string, at: number) =>
   !isWordCode(text.charCodeAt(at)) || !isWordCode(text.charCodeAt(at - 1));
 
 const endsNumber = (text: string, at: number) =>
   !isDigit(text.charCodeAt(at)) || !isDigit(text.charCodeAt(at - 1));
+
+/** `numbers` is what follows a stem: `07` or `[01-16]`. */
+type Take<Entry> = (
+  cursor: Cursor,
+  entry: Entry,
+  start: number,
+  end: number,
+  numbers: string,
+) => void;
+
+/** Finds any number of texts, in any letter case, by one of their words. Add all before matching. */
+export class Literals<Entry> {
+  readonly #entries = {
+    whole: new TextTable<Entry>('any case'),
+    stem: new TextTable<Entry>('any case'),
+  };
+  /** For those that are more than one whole word, by that word. */
+  readonly #byWord = new TextTable<Layout>('any case');
+  /** For those that may be glued, by their first characters. */
+  readonly #byOpening = new TextTable<Layout>('any case');
+  readonly #codes = new Set<string>();
+  readonly #take: Take<Entry>;
+
+  constructor(take: Take<Entry>) {
+    this.#take = take;
+  }
+
+  get recogniser(): Recogniser {
+    return {
+      codes: [...this.#codes],
+      atWord: (_, word) => this.#mayMatchAt(word),
+      look: (cursor) => this.#look(cursor),
+    };
+  }
+
+  /** Takes folded text. A `stem` matches where a number or a range follows it. The first entry stays. */
+  add(literal: string, role: 'whole' | 'stem', entry: Entry, mayBeGlued: boolean): void {
+    const found = LETTERED_WORD.exec(literal) ?? LONG_NUMBER.exec(literal);
+    if (!found) return;
+    const { 0: word, index: lead } = found;
+    if (!this.#entries[role].get(literal)) this.#entries[role].set(literal, entry);
+    if (isDigit(word.charCodeAt(0))) this.#codes.add(word.slice(0, 2));
+    if (role === 'stem' || word !== literal)
+      addLayout(this.#byWord, word.slice(0, endOfKey(word, 0, word.length)), lead, literal);
+    if (mayBeGlued && lead === 0 && word.length >= SHORTEST_GLUED)
+      addLayout(this.#byOpening, literal.slice(0, SHORTEST_GLUED), 0, literal);
+  }
+
+  #mayMatchAt(word: string): boolean {
+    const { length } = word;
+    if (this.#entries.whole.get(word) ?? this.#byWord.get(word, 0, endOfKey(word, 0, length)))
+      return true;
+    for (let at = this.#lastOpeningIn(0, length); at >= 0; at--) {
+      if (this.#byOpening.get(word, at, at + SHORTEST_GLUED)) return true;
+    }
+    return false;
+  }
+
+  #lastOpeningIn(start: number, end: number): number {
+    return this.#byOpening.size > 0 && end - start > SHORTEST_GLUED ? end - SHORTEST_GLUED : -1;
+  }
+
+  #look(cursor: Cursor): void {
+    const { text, start, end } = cursor;
+    const entry = this.#entries.whole.get(text, start, end);
+    if (entry) this.#take(cursor, entry, start, end, '');
+    const layouts = this.#byWord.get(text, start, endOfKey(text, start, end));
+    if ((layouts && this.#matchAround(cursor, start, layouts, endsName) >= end) || entry) return;
+    for (let at = start, last = this.#lastOpeningIn(start, end); at <= last; at++) {
+      const glued = this.#byOpening.get(text, at, at + SHORTEST_GLUED);
+      if (glued) this.#matchAround(cursor, at, glued, endsNumber);
+    }
+  }
+
+  /** Tells how far the matches reach. */
+  #matchAround(cursor: Cursor, place: number, layouts: Layout, mayEnd: typeof endsName): number {
+    const { text } = cursor;
+    let reach = 0;
+    for (let layout: Layout | undefined = layouts; layout; layout = layout.next) {
+      const start = place - layout.lead;
+      const end = start + layout.length;
+      if (start < 0 || end > text.length || !(layout.endings & bitOf(text, end - 1))) continue;
+      const whole = mayEnd(text, end) && this.#entries.whole.get(text, start, end);
+      if (whole) this.#take(cursor, whole, start, end, '');
+      if (whole) reach = Math.max(reach, end);
+      const stem = this.#entries.stem.get(text, start, end);
+      for (const pattern of stem ? NUMBER_OR_RANGE : []) {
+        const after = endOfMatch(pattern, text, end);
+        if (after < 0 || !mayEnd(text, after)) continue;
+        this.#take(cursor, stem!, start, after, text.slice(end, after));
+        reach = Math.max(reach, after);
+      }
+    }
+    return reach;
+  }
+}

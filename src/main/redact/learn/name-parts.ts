@@ -1,10 +1,11 @@
 import type { ValueClass } from '../../../shared/redaction.ts';
-import { splitHost } from '../alias/aliases.ts';
+import { canonical, splitHost } from '../alias/aliases.ts';
 import { isSuffix, publicDomainOf } from '../find/domain-names.ts';
 import { knowledge } from '../knowledge.ts';
 import { isOrdinary } from '../words.ts';
+import { folded } from '../text-table.ts';
 
-export const wordsIn = (name: string) => name.split(/[^\p{L}\d]+/u);
+const wordsIn = (name: string) => name.split(/[^\p{L}\d]+/u);
 
 /** The full stop or the words after a password may not be part of it. */
 function partsOfSecret(secret: string): string[] {
@@ -23,12 +24,13 @@ const isOwnPrefix = (word: string) =>
   word.length > 4 && /\D/.test(word) && !isOrdinary(splitHost(word).stem);
 
 /** The words of a name that give it away alone: a domain's label, a cluster's prefix. */
-export function tellingParts(kind: ValueClass, name: string): string[] {
+export function tellingParts(kind: ValueClass, value: string): string[] {
+  const name = folded(value);
   switch (kind) {
     case 'secret':
       return partsOfSecret(name);
     case 'domain':
-      return withoutVendor(name).split('.').filter(isOwnLabel);
+      return withoutVendor(canonical(kind, name)).split('.').filter(isOwnLabel);
     case 'host':
       return wordsIn(splitHost(name).stem).filter(isOwnPrefix);
     case 'organization':

@@ -7,7 +7,8 @@ import { matchAt, type Cursor } from '../find/detection.ts';
 import { WordPass } from '../find/word-pass.ts';
 import { knowledge } from '../knowledge.ts';
 import type { Replacer } from '../replacer.ts';
-import { detached, remembering } from '../remembering.ts';
+import { detached } from '../../detached.ts';
+import { remembering } from '../remembering.ts';
 import { isAnySitesFolder } from '../words.ts';
 import { exampleAt } from './tally.ts';
 

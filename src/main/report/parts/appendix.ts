@@ -64,7 +64,11 @@ function redactionCounts({
   ];
   const rows = redactor
     .counts()
-    .map((each) => [say(CLASS_TITLES[each.class]), count(each.values), count(each.occurrences)]);
+    .map((each) => [
+      say(CLASS_TITLES[each.class]),
+      each.isOver ? own`over ${count(each.values)}` : count(each.values),
+      count(each.occurrences),
+    ]);
   return [
     ...(rows.length > 0 ? table(columns, rows) : [paragraph(own`Nothing was replaced.`)]),
     note(

@@ -1,4 +1,5 @@
 import { LEVELS, type Citation, type Field, type LogRecord } from '../../../shared/model.ts';
+import { detached } from '../../detached.ts';
 import { utcMs } from '../../../shared/time.ts';
 import type { Clock } from '../../formats/record-head.ts';
 import type { RecordDetails } from '../../store/index/block-builder.ts';
@@ -15,9 +16,6 @@ export type Rows = Uint16Array;
 export const allRows = (block: PlacedBlock): Rows => firstRows(block.count);
 
 const withLineFeeds = (text: string) => (text.includes('\r') ? text.replace(/\r+\n/g, '\n') : text);
-
-/** A slice keeps its whole block in memory. Joining makes V8 copy it. */
-export const detached = (text: string) => ` ${text}`.slice(1);
 
 const orNull = (stored: number) => (stored === 0 ? null : stored - 1);
 

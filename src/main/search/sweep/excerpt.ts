@@ -1,5 +1,6 @@
 import type { Columns } from '../../store/index/columns.ts';
-import { BlockReader, detached, type Rows } from '../blocks/block-reader.ts';
+import { detached } from '../../detached.ts';
+import { BlockReader, type Rows } from '../blocks/block-reader.ts';
 import { firstWhere } from '../time-order.ts';
 
 /** A few of a block's records, with their texts end to end. */
