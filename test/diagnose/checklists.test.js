@@ -1,10 +1,13 @@
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { stringify } from 'yaml';
+import { evaluate } from '../../src/main/diagnose/rules/evaluate.ts';
 import { resultOf } from '../../src/shared/checklists.ts';
 import { DAY, MINUTE } from '../../src/shared/time.ts';
 import { bundleOf, engineOf, scratchDir } from '../support/cases.js';
 import { START, logFiles, packFiles, routine, ruleOf } from './support.js';
+
+vi.mock('../../src/main/diagnose/rules/evaluate.ts', { spy: true });
 
 const step = (id, more) => ({ id, title: id, why: 'Because.', ...more });
 
@@ -157,6 +160,17 @@ describe('the answers of the bundle', () => {
     const { spool } = await steps();
     expect(resultOf(spool)).toBe('set-aside');
     expect(spool.fromBundle.setAside).toMatchObject([{ why: 'dismissed', finding: id }]);
+  });
+
+  test('a rule that holds in the incident, or nowhere, is not run again', async () => {
+    const { steps } = await caseOf(SPOOL);
+    evaluate.mockClear();
+    await steps();
+    const sought = evaluate.mock.calls.map(([chain]) => chain.clauses[0].find);
+    const runsOf = (find) => sought.filter((each) => each === find).length;
+    expect(['"spool is full"', '"fan failed"', '"licence is valid"'].map(runsOf)).toEqual([
+      1, 1, 1,
+    ]);
   });
 
   test('the list is answered only for the checklists in hand', async () => {

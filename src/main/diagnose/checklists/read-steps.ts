@@ -4,22 +4,23 @@ import type { Hit } from '../../evidence/hit.ts';
 import type { Inquiry } from '../../evidence/inquiry.ts';
 import { queryOf, recordHits, type HitFilter } from '../../evidence/record-hits.ts';
 import type { Clause } from '../../packs/schema/clause.ts';
-import type { ChecklistPlan, Step } from '../../packs/schema/pack.ts';
+import type { ChecklistPlan, Rule, Step } from '../../packs/schema/pack.ts';
 import { Guard, reasonOf } from '../guard.ts';
 import { wordingOf } from '../leads/failure-words.ts';
 import type { Products } from '../products.ts';
 import { MatchDescription } from '../rules/description.ts';
 import { Chain } from '../rules/chain.ts';
 import { filesOfLog, isOfAnotherTime, requestFor } from '../rules/coverage.ts';
-import { evaluate, type Among } from '../rules/evaluate.ts';
+import { ALL, evaluate, type Among } from '../rules/evaluate.ts';
 import { distinct } from '../wording.ts';
 import { among, type Scope } from './scope.ts';
+import type { SettledRules } from './settled-rules.ts';
 
 const CITED = 5;
 
 /** What a rule, or a step's own clauses, find at an incident's time and on its hosts. */
 export interface Reading {
-  /** Null where they do not hold there. */
+  /** Null where they do not hold there. A rule's is bare, since its findings have the words. */
   found: { detail: string; evidence: Citation[] } | null;
   /** A failure there that the first clause finds, and that the rest of the test refutes. */
   refuted: Citation | null;
@@ -56,8 +57,10 @@ class StepReader {
   readonly #products: Products;
   readonly #scope: Scope;
   readonly #among: Among;
+  readonly #settled: SettledRules;
 
-  constructor(inquiry: Inquiry, products: Products, scope: Scope) {
+  constructor(inquiry: Inquiry, products: Products, scope: Scope, settled: SettledRules) {
+    this.#settled = settled;
     this.#inquiry = inquiry;
     this.#products = products;
     this.#scope = scope;
@@ -67,22 +70,24 @@ class StepReader {
   async read(step: Step, isPresent: boolean): Promise<StepReading> {
     const rules: StepReading['rules'] = {};
     for (const pack of this.#inquiry.knowledge.packs) {
-      for (const { id, when } of pack.rules.filter((rule) => step.rules.includes(rule.id))) {
+      for (const rule of pack.rules.filter(({ id }) => step.rules.includes(id))) {
         // The log of the system beneath the product is worth asking for, though none of it came.
-        const mayTell = this.#products.present.includes(pack) || when[0]!.log !== undefined;
-        rules[id] = await this.#guarded(when, isPresent && mayTell);
+        const mayTell = this.#products.present.includes(pack) || rule.when[0]!.log !== undefined;
+        rules[rule.id] = await this.#guarded(() => this.#readRule(rule), isPresent && mayTell);
       }
     }
-    const failsWhen = step.failsWhen ? await this.#guarded(step.failsWhen, isPresent) : null;
-    const passesWhen = step.passesWhen ? await this.#guarded(step.passesWhen, isPresent) : null;
+    const readOwn = (clauses: Clause[] | undefined) =>
+      clauses ? this.#guarded(() => this.#readClauses(clauses), isPresent) : null;
+    const failsWhen = await readOwn(step.failsWhen);
+    const passesWhen = await readOwn(step.passesWhen);
     const isClear = failsWhen && !failsWhen.found && !failsWhen.stopped;
     const failsElsewhere = isClear ? await this.#lastMatch(step.failsWhen!) : null;
     return { rules, failsWhen, passesWhen, failsElsewhere };
   }
 
-  async #guarded(clauses: Clause[], mayTell: boolean): Promise<Reading> {
+  async #guarded(read: () => Promise<Reading>, mayTell: boolean): Promise<Reading> {
     try {
-      const reading = await this.#search(clauses);
+      const reading = await read();
       const collect = mayTell ? this.#products.worthAsking(reading.collect) : [];
       const isTelling = mayTell && (collect.length > 0 || reading.collect.length === 0);
       return { ...reading, collect, isTelling };
@@ -91,7 +96,19 @@ class StepReader {
     }
   }
 
-  async #search(clauses: Clause[]): Promise<Reading> {
+  /** Only whether it holds there is asked. The diagnosis mostly knows that, or else one match shows it. */
+  async #readRule({ id, when }: Rule): Promise<Reading> {
+    const { holding, clear } = this.#settled;
+    if (holding.includes(id)) return { ...NOTHING, found: { detail: '', evidence: [] } };
+    if (clear.includes(id)) return this.#withNoMatch(when, []);
+    const chain = new Chain(this.#inquiry, when);
+    const { matches, collect } = await evaluate(chain, when.length, this.#among, 1);
+    const last = matches.hitAt(-1);
+    if (!last) return this.#withNoMatch(when, collect);
+    return { ...NOTHING, found: { detail: '', evidence: this.#inquiry.cite(last) } };
+  }
+
+  async #readClauses(clauses: Clause[]): Promise<Reading> {
     const chain = new Chain(this.#inquiry, clauses);
     const { matches, collect, skipped } = await evaluate(chain, clauses.length, this.#among);
     if (matches.length > 0) {
@@ -99,6 +116,10 @@ class StepReader {
       const evidence = description.evidence().best.slice(0, CITED);
       return { ...NOTHING, found: { detail: description.observed().join('\n'), evidence } };
     }
+    return this.#withNoMatch(clauses, collect);
+  }
+
+  async #withNoMatch(clauses: Clause[], collect: string[]): Promise<Reading> {
     if (collect.length > 0) return { ...NOTHING, collect };
     const refuted = await this.#refuted(clauses);
     return { ...NOTHING, refuted, ...(await this.#coverage(clauses[0]!.log)) };
@@ -139,7 +160,8 @@ class StepReader {
 
   async #lastMatch(clauses: Clause[]): Promise<Citation | null> {
     const chain = new Chain(this.#inquiry, clauses);
-    const last = (await new Guard().run('A step', () => evaluate(chain)))?.matches.hitAt(-1);
+    const search = () => evaluate(chain, clauses.length, ALL, 1);
+    const last = (await new Guard().run('A step', search))?.matches.hitAt(-1);
     return (last && this.#inquiry.cite(last)[0]) ?? null;
   }
 }
@@ -150,8 +172,9 @@ export async function readSteps(
   plan: ChecklistPlan,
   products: Products,
   scope: Scope,
+  settled: SettledRules,
 ): Promise<Record<string, StepReading>> {
-  const reader = new StepReader(inquiry, products, scope);
+  const reader = new StepReader(inquiry, products, scope, settled);
   const isPresent = products.checklists.some(({ id }) => id === plan.id);
   const readings: Record<string, StepReading> = {};
   for (const step of plan.steps) readings[step.id] = await reader.read(step, isPresent);

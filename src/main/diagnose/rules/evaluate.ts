@@ -32,7 +32,7 @@ export interface Among {
   admits: (hit: Hit) => boolean;
 }
 
-const ALL: Among = { query: EVERYTHING, admits: () => true };
+export const ALL: Among = { query: EVERYTHING, admits: () => true };
 
 /** That the first clause finds nothing is an answer only where its log is there. */
 async function whenNothing({ inquiry, clauses }: Chain, answer: Answer): Promise<string[]> {
@@ -77,11 +77,12 @@ async function* firstHits(chain: Chain, required: number, among: Query) {
   yield { hits: hits.toSorted(byTime), earlier: 0, answer };
 }
 
-/** Finds where a chain's first `required` clauses all hold. */
+/** Finds where a chain's first `required` clauses all hold, back in time until it has `enough`. */
 export async function evaluate(
   chain: Chain,
   required = chain.clauses.length,
   among = ALL,
+  enough = chain.inquiry.limits.kept,
 ): Promise<Evaluation> {
   chain.startClock();
   const table = new MatchTable(chain.inquiry, chain.clauses.length);
@@ -96,7 +97,7 @@ export async function evaluate(
     suspected ||= hits.length > 0;
     if ('answer' in slice) answer = slice.answer;
     skipped = slice.earlier;
-    if (table.count >= chain.inquiry.limits.kept) break;
+    if (table.count >= enough) break;
   }
   const requests = suspected ? [...collect] : await whenNothing(chain, answer);
   return { matches: table.inTimeOrder(), collect: requests, suspected, skipped };

@@ -4,6 +4,7 @@ import { UserError } from '../../../shared/errors.ts';
 import type { Conclusion } from '../../../shared/findings.ts';
 import { StepAnswerer } from '../../diagnose/checklists/answer-step.ts';
 import { scopeOf } from '../../diagnose/checklists/scope.ts';
+import { settledRules } from '../../diagnose/checklists/settled-rules.ts';
 import { suggestedAmong } from '../../diagnose/checklists/suggest.ts';
 import { isStarted, walk } from '../../diagnose/checklists/walk.ts';
 import type { Examination } from '../../diagnose/examination.ts';
@@ -82,14 +83,20 @@ export class CaseChecklists {
 
   #readingsOf(plan: ChecklistPlan) {
     const [openCase, knowledge] = [this.#openCase, this.#knowledge];
-    const scope = scopeOf(this.#grounds.conclusion.incidents[0]);
-    const version = JSON.stringify([knowledge.packs.map((pack) => pack.digest), scope]);
+    const [incident] = this.#grounds.conclusion.incidents;
+    const scope = scopeOf(incident);
+    const settled = settledRules(this.#grounds.examination, incident);
+    const version = JSON.stringify([
+      knowledge.packs.map((pack) => pack.digest),
+      scope,
+      settled.holding,
+    ]);
     return openCase.derived(`checklist ${plan.id}`, version, () =>
       openCase.job(async ({ signal, report }) => {
         const { readSteps } = await import('../../diagnose/checklists/read-steps.ts');
         report({ phase: 'diagnosing', fraction: null, detail: 'Answering a checklist' });
         const inquiry = new Inquiry(openCase.corpus, knowledge, signal);
-        return readSteps(inquiry, plan, this.products, scope);
+        return readSteps(inquiry, plan, this.products, scope, settled);
       }),
     );
   }
