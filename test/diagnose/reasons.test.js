@@ -37,10 +37,37 @@ test.each([
     'got <HTML>hello</HTML>: write /a/b: no space left on device',
     'reason-full',
   ],
+  ['the status before such a page', 'Status 403: <html>no such file', 'reason-request-refused'],
+  [
+    'the status in its title',
+    'got <html><title>502 Bad Gateway</title></html>',
+    'reason-unavailable',
+  ],
+  ["no program's exit status", 'setup failed: exit status 403', undefined],
   ['nothing that is said to be ignored', 'open /a/b: permission denied, ignoring', undefined],
 ])('the reason is %s', (_, message, id) => {
   expect(statedReason(message, 'text', builtInKnowledge())?.reason.id).toBe(id);
 });
+
+const PAGE = `<!DOCTYPE html><html><style>${'p { margin: 0 } '.repeat(300)}</style></html>`;
+
+test('a refused request is told with its URL and status, and without the page', async () => {
+  const failed = `cannot fetch https://repo1/app.tgz: status 403: ${PAGE}`;
+  const [finding] = (await inLog([['hn01', END - SECOND, failed], GAVE_UP])).findings;
+  expect(finding.title).toBe(
+    'acmed on hn01 had its request for repo1/app.tgz refused (status 403)',
+  );
+  expect(finding.observed).toContain('status 403: [web page]');
+});
+
+test.each([PAGE, PAGE.replaceAll('<', '\\u003c').replaceAll('>', '\\u003e')])(
+  "a lead's title quotes what stands around a web page (%#)",
+  async (page) => {
+    const failed = `cannot fetch the index: ${page} (attempt 3)`;
+    const [finding] = (await inLog([['hn01', END - SECOND, failed], GAVE_UP])).findings;
+    expect(finding.title).toContain('“cannot fetch the index: [web page] (attempt 3)”');
+  },
+);
 
 test('a closing tag is no path', () => {
   const message = 'open /srv/a.db: <error><why>Access denied</why></error>';

@@ -5,7 +5,7 @@
 - id: reason-denied
   words:
     - permission denied|operation not permitted|access (?:is |was )?denied|\bEACCES\b|\bEPERM\b
-    - access to the path .{1,200} is denied|UnauthorizedAccessException|PermissionError|\b403 \(?Forbidden
+    - access to the path .{1,200} is denied|UnauthorizedAccessException|PermissionError
     - ACCESS_DENIED|PRIVILEGE_NOT_HELD
   objects: [path, account, address]
   says: was denied access to {object}
@@ -30,6 +30,7 @@
   words:
     - authentication (?:failed|failure)|login failed|logon failure|(?:invalid|incorrect|wrong|bad) (?:password|credentials?)
     - access denied for user|\b401 \(?Unauthorized|LOGON_FAILURE|ACCOUNT_(?:LOCKED_OUT|DISABLED)|PASSWORD_EXPIRED
+    - '(?:(?<!exit )\bstatus(?: ?code)?|\bresponse code|\bHTTP(?:/[\d.]+| error| status)?)[:=]? ?401\b'
   objects: [account, address]
   says: could not authenticate ({object})
   bare: could not authenticate
@@ -273,7 +274,9 @@
     'Get "https://vault1:8200/v1/sys": x509: certificate signed by unknown authority': vault1:8200
 
 - id: reason-not-served
-  words: '\b404 \(?Not Found|(?:status|response) code:? 404\b'
+  words:
+    - \b404 \(?Not Found
+    - '(?:(?<!exit )\bstatus(?: ?code)?|\bresponse code|\bHTTP(?:/[\d.]+| error| status)?)[:=]? ?404\b'
   objects: [address]
   says: asks {object} for something that is not there (404)
   bare: asks a server for something that is not there (404)
@@ -284,6 +287,46 @@
     - Correct the URL, restore the item, or use a client that fits the server.
   examples:
     'GET http://repo1:8000/app.tgz: 404 Not Found': repo1:8000
+
+- id: reason-request-refused
+  words:
+    - \b403 \(?Forbidden|\b407 \(?Proxy Authentication Required
+    - '(?:(?<!exit )\bstatus(?: ?code)?|\bresponse code|\bHTTP(?:/[\d.]+| error| status)?)[:=]? ?40[37]\b'
+  objects: [url]
+  says: had its request for {object} refused
+  bare: had a request refused
+  cause: >-
+    The request was answered, with a refusal. Status 403 does not say whether that came from the
+    server or from a proxy on the way, and 407 comes from a proxy. If the record quotes an error page,
+    that page often names its sender.
+  confirm:
+    - Read the whole of the cited record. Then request {object} from that host, with and without the program's proxy settings.
+  fix:
+    - If a proxy refused, allow the address there or exempt it (NO_PROXY). If the server did, give the program's account access.
+  collect: The program's proxy settings, and the access log of the proxy or server from the same minute.
+  examples:
+    'GET https://rowan:pw@repo1/app.tgz?key=1: 403 Forbidden': repo1/app.tgz
+    'cannot pull registry1:5000/fern/app:2: Status 403': registry1:5000/fern/app
+    'Unexpected response code: 403': null
+
+- id: reason-unavailable
+  words:
+    - \b50[234] \(?(?:Bad Gateway|Service (?:Temporarily )?Unavailable|Gateway Time-?out)
+    - '(?:(?<!exit )\bstatus(?: ?code)?|\bresponse code|\bHTTP(?:/[\d.]+| error| status)?)[:=]? ?50[234]\b'
+  objects: [url]
+  says: was told that {object} is unavailable
+  bare: was told that a service is unavailable
+  follows: [service-failed]
+  cause: >-
+    A server, or a proxy or load balancer before it, answered that it cannot serve the request now.
+    The service behind it may be down, overloaded or out of its reach.
+  confirm:
+    - Request {object} from that host, and read the log of whatever answers.
+  fix:
+    - Bring the service back, or repair the proxy's way to it.
+  collect: The logs of that service and of any proxy before it, from the same minute.
+  examples:
+    'fetch http://repo1:8000/app.tgz: HTTP 503': repo1:8000/app.tgz
 
 - id: reason-io-error
   words: input/output error|\bEIO\b|stale (?:NFS )?file handle|structure needs cleaning|IO_DEVICE|DISK_CORRUPT

@@ -37,9 +37,21 @@ export function formatPeriod(span: TimeRange | null, count = 1): string {
   return `from ${from} to ${sameDay ? to.slice(11) : to} UTC`;
 }
 
+/** A server's or a proxy's error page, which a client quotes. Go's JSON writes `<` as `\u003c`. */
+const WEB_PAGE = /(?:<|\\u003c)(?:!DOCTYPE html|html)\b.*?(?:\/html(?:>|\\u003e)|$)/gis;
+/** `<title>502 Bad Gateway</title>` */
+const STATUS_IN_TITLE = /title(?:>|\\u003e)([45]\d\d [a-z -]{2,40})(?:<|\\u003c)/i;
+
+/** A page's words are not the program's, and its markup would fill any quote. */
+export const withoutWebPages = (message: string) =>
+  message.replace(WEB_PAGE, (page) => {
+    const status = STATUS_IN_TITLE.exec(page)?.[1];
+    return status ? `[web page: ${status}]` : '[web page]';
+  });
+
 /** The start of a message, on one line. It ends at a space or a bracket, so that no name is cut in two. */
 export function excerpt(message: string, length = 160): string {
-  const line = message
+  const line = withoutWebPages(message)
     .slice(0, length * 4)
     .trim()
     .replace(/\s+/g, ' ');
@@ -61,7 +73,7 @@ export function ending(text: string, length: number): string {
 
 /** A message names what failed at its start and the reason at its end, so it is cut in the middle. */
 export function bothEndsOf(message: string, length = 160): string {
-  const line = message.trim().split('\n', 1)[0]!.replace(/\s+/g, ' ');
+  const line = withoutWebPages(message).trim().split('\n', 1)[0]!.replace(/\s+/g, ' ');
   if (line.length <= length) return excerpt(message, length);
   return `${excerpt(line, length >> 1).replace(/…$/, '')}${ending(line, length >> 1)}`;
 }

@@ -1,5 +1,6 @@
 import type { Citation } from '../../shared/model.ts';
 import type { Redacted } from '../../shared/redaction.ts';
+import { withoutWebPages } from '../diagnose/wording.ts';
 import { formatById } from '../formats/list.ts';
 import { excerptOf, gistOf } from './cutting.ts';
 import type { ReportContext } from './material.ts';
@@ -16,10 +17,10 @@ export function unfolded({ corpus, words }: ReportContext, citation: Citation) {
   return { ...redacted, text: isSame ? words.unmarked(redacted.text) : words.say(text) };
 }
 
-/** A record's message on one line, without its stamp and its stack. */
+/** A record's message on one line, without its stamp, its stack or a web page that it quotes. */
 export function gistAt(context: ReportContext, citation: Citation): Redacted {
   const message = context.corpus.recordAt(citation.file, citation.line)?.message ?? citation.text;
-  return gistOf(unfolded(context, { ...citation, text: message }).text);
+  return gistOf(unfolded(context, { ...citation, text: withoutWebPages(message) }).text);
 }
 
 /** The number under which the report quotes a record, if it does. */

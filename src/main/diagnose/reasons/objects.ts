@@ -19,6 +19,11 @@ const FORMS: Record<ObjectKind, string[]> = {
     String.raw`(?<![\w./:-])(?!\S+\.(?:go|c|cc|cpp|py|rs|java|cs|js):)(${HOST}:\d{2,5})(?![\d:]\d|\w)`,
     String.raw`(?<![\w.:])(\d{1,3}(?:\.\d{1,3}){3})(?![\w.]|:\d)`,
   ],
+  // `repo1/a.tgz` of `https://user:pw@repo1/a.tgz?key=x`, and an image's `registry1:5000/app`
+  url: [
+    String.raw`\bhttps?://(?:[^\s/]+@)?(${HOST}(?::\d{2,5})?(?:/[\w.~%+/-]*)?)`,
+    String.raw`(?<![\w./:@-])(${HOST}:\d{2,5}/[\w.~%+/-]+)(?![^\s/]*@)`,
+  ],
   // `lookup db.example on …`, `could not resolve host: db`
   name: [
     String.raw`(?:lookup|resolve host:?|resolved:|UnknownHostException:|getaddrinfo\(?)\s*['"]?(?!failed)([a-z][\w.-]*\w)`,

@@ -5,7 +5,7 @@ import type { Knowledge } from '../../packs/knowledge.ts';
 import type { Reason } from '../../packs/schema/reasons.ts';
 import { stoppingRunaways } from '../../threads/time-limit.ts';
 import { bestFirst } from '../order.ts';
-import { ending } from '../wording.ts';
+import { ending, withoutWebPages } from '../wording.ts';
 import { objectIn } from './objects.ts';
 
 const READ = 4000;
@@ -13,8 +13,6 @@ const QUOTED = 100;
 const MESSAGES_COMPARED = 50;
 /** A stack's frames are full of names that read like reasons. */
 const FRAME = /^\s+(?:at |File ").*$/gm;
-/** A server's or a proxy's error page, which a client quotes. Its words are not about the client. */
-const WEB_PAGE = /<(?:!DOCTYPE html|html)\b.*?(?:<\/html>|$)/gis;
 /** The cluster service writes its Win32 errors as bare numbers. */
 const BARE_STATUS = /\b(?:status|error):? (\d{1,5})\b/i;
 const NO_REASON =
@@ -75,7 +73,7 @@ export function statedReason(
   format: string,
   knowledge: Knowledge,
 ): StatedReason | null {
-  const text = message.slice(0, READ).replace(FRAME, '').replace(WEB_PAGE, '');
+  const text = withoutWebPages(message).slice(0, READ).replace(FRAME, '');
   if (NO_REASON.test(text)) return null;
   return stoppingRunaways('A regular expression', () => {
     const coded = codesIn(text, format, knowledge).flatMap(({ code, name }) => {

@@ -4,6 +4,7 @@ import { Id, Regex, Text, listOf } from './clause.ts';
 const OBJECT_KINDS = [
   'path',
   'address',
+  'url',
   'name',
   'library',
   'account',
