@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { laneRows } from '../../src/renderer/views/timeline/lane-rows.ts';
+import { hostName, laneRows } from '../../src/renderer/views/timeline/lane-rows.ts';
 import { TIMELINE_DEFAULTS } from '../../src/renderer/views/timeline/timeline-location.ts';
 
 function lanesOf(hosts, params) {
@@ -21,4 +21,8 @@ test('hosts start open only where all their logs fit', () => {
 test('the host that was asked for opens alone, until the engineer closes it', () => {
   expect(lanesOf(['a', 'b'], { host: 'b' })).toEqual(['a', 'b', 'b.log']);
   expect(lanesOf(['a', 'b'], { host: 'b', opened: [] })).toEqual(['a', 'b']);
+});
+
+test('the lack of a host is told only beside logs that have one', () => {
+  expect([hostName(null, true), hostName(null, false)]).toEqual(['No host', 'All logs']);
 });

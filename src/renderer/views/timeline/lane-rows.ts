@@ -9,7 +9,9 @@ export interface LaneRow extends LaneId {
   isOpen: boolean;
 }
 
-export const hostName = (host: string | null) => host ?? 'No host';
+/** Where no log has a host, the lack of one tells nothing apart. */
+export const hostName = (host: string | null, hasHosts: boolean) =>
+  host ?? (hasHosts ? 'No host' : 'All logs');
 
 /** As many as a laptop's screen shows without scrolling. */
 const FEW_LANES = 8;
@@ -47,7 +49,8 @@ export function filterBy(typed: string): (name: string) => boolean {
 /** The hosts that pass the filter, each followed by its logs where it is open. */
 export function laneRows(logs: HostLog[], params: TimelineParams): LaneRow[] {
   const isWanted = filterBy(params.filter);
-  const passes = ({ host }: HostLog) => isWanted(hostName(host));
+  const hasHosts = logs.some(({ host }) => host !== null);
+  const passes = ({ host }: HostLog) => isWanted(hostName(host, hasHosts));
   const byHost = Map.groupBy(logs.filter(passes), (log) => log.host);
   const opened = new Set(openedHosts(logs, params));
   const hosts = Array.from(byHost, ([host, own]) => hostRow(host, own, opened.has(host)));

@@ -6,7 +6,7 @@ import { LongName } from '../../kit/display/long-name.tsx';
 import { useSize } from '../../kit/use-size.ts';
 import { VirtualList } from '../../kit/virtual-list/virtual-list.tsx';
 import { amend } from '../../state/navigation.ts';
-import { useDisplayZone } from '../../state/session.ts';
+import { useCase, useDisplayZone } from '../../state/session.ts';
 import { formatDuration, formatTime } from '../../text/times.ts';
 import { AxisLabels, Guides } from './axis.tsx';
 import { IncidentLane } from './incident-lane.tsx';
@@ -21,7 +21,8 @@ import { steerByKey, useGestures } from './use-gestures.ts';
 
 function LaneLabel({ row, onToggle }: { row: LaneRow; onToggle(): void }) {
   const Chevron = row.isOpen ? ChevronDown : ChevronRight;
-  const name = row.log ?? hostName(row.host);
+  const { hosts } = useCase();
+  const name = row.log ?? hostName(row.host, hosts.length > 0);
   return (
     <span className={styles.label} data-log={row.log !== null} onPointerUp={onToggle}>
       {row.log === null && <Chevron aria-hidden />}

@@ -44,6 +44,7 @@ interface TimelineProps {
 
 function Timeline({ params, logs, span }: TimelineProps) {
   const rows = laneRows(logs, params);
+  const hasHosts = useCase().hosts.length > 0;
   const lane = params.lane ?? (params.host === null ? null : { host: params.host, log: null });
   const cursor = rows.findIndex(({ host, log }) => host === lane?.host && log === lane.log);
   const hosts = lane ? [lane.host] : [...new Set(rows.map(({ host }) => host))];
@@ -76,7 +77,8 @@ function Timeline({ params, logs, span }: TimelineProps) {
     <SpanList row={states.row} selected={states.span} onPick={states.onPick} />
   ) : (
     <MarkerList
-      title={lane && hostName(lane.host)}
+      title={lane && hostName(lane.host, hasHosts)}
+      hasHosts={hasHosts}
       markers={listed}
       selected={selected}
       remarks={[...remarks, ...states.remarks]}

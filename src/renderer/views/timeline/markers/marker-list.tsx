@@ -13,18 +13,28 @@ import styles from '../timeline.module.css';
 import { KindIcon } from './marker-icons.tsx';
 import { KIND_NAMES, isIncident, type Marker, type MarkerKind } from './markers.ts';
 
-function MarkerRow({ marker }: { marker: Marker }) {
+interface MarkerRowProps {
+  marker: Marker;
+  hasHosts: boolean;
+  showsHost: boolean;
+}
+
+function whereOf({ hosts }: Marker, hasHosts: boolean): string {
+  if (hosts.length !== 1) return `${hosts.length} hosts`;
+  return hosts[0] === null && !hasHosts ? '' : hostName(hosts[0]!, hasHosts);
+}
+
+function MarkerRow({ marker, hasHosts, showsHost }: MarkerRowProps) {
   const zone = useDisplayZone();
   const { kind, from, to, hosts, text } = marker;
-  const where = hosts.length === 1 ? hostName(hosts[0]!) : `${hosts.length} hosts`;
   return (
-    <span className={styles.marker}>
+    <span className={styles.marker} data-host={showsHost}>
       <span>{from === to ? formatTime(from, zone) : formatRange(marker, zone)}</span>
       <span className={styles.kind}>
         <KindIcon kind={kind} />
         {KIND_NAMES[kind]}
       </span>
-      <span title={hosts.join(', ')}>{where}</span>
+      {showsHost && <span title={hosts.join(', ')}>{whereOf(marker, hasHosts)}</span>}
       <span title={text}>{text}</span>
     </span>
   );
@@ -65,6 +75,8 @@ function SelectedActions({ marker }: { marker: Marker }) {
 interface MarkerListProps {
   /** Null for all hosts. */
   title: string | null;
+  /** Whether any of the case's logs has a host. A mark may name a node all the same. */
+  hasHosts: boolean;
   markers: Marker[];
   selected: Marker | null;
   /** What the list lacks, and why. */
@@ -72,13 +84,15 @@ interface MarkerListProps {
   onPick(marker: Marker): void;
 }
 
-export function MarkerList({ title, markers, selected, remarks, onPick }: MarkerListProps) {
+export function MarkerList(props: MarkerListProps) {
+  const { title, hasHosts, markers, selected, remarks, onPick } = props;
+  const showsHost = markers.some(({ hosts }) => hosts.some((host) => host !== null));
   const cursor = markers.findIndex(({ id }) => id === selected?.id);
   const listAll = () => amend('timeline', { lane: null, host: null });
   return (
     <Pane label="What happened">
       <Toolbar>
-        <h2>{title ?? 'All hosts'}</h2>
+        <h2>{title ?? (hasHosts ? 'All hosts' : 'All logs')}</h2>
         {title && <IconButton small icon={X} label="List all hosts" onPress={listAll} />}
         <span className={styles.key}>
           <Counts markers={markers} />
@@ -98,7 +112,7 @@ export function MarkerList({ title, markers, selected, remarks, onPick }: Marker
           onCursor={(at) => onPick(markers[at]!)}
           onActivate={(at) => markers[at]!.places.slice(0, 1).forEach(openPlace)}
         >
-          {(at) => <MarkerRow marker={markers[at]!} />}
+          {(at) => <MarkerRow marker={markers[at]!} {...{ hasHosts, showsHost }} />}
         </VirtualList>
       )}
       {remarks.length > 0 && <p className={styles.remark}>{remarks.join(' ')}</p>}
