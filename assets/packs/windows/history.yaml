@@ -45,11 +45,13 @@ changes:
 
   # Services go by their display name, but for SQL Server: its ERRORLOG does not repeat the
   # instance's name, so all instances of a host are one subject. The pack hpc-pack has the HPC
-  # services. ClusSvc is in the event's binary data, whatever the Cluster service is called.
+  # services. The event's binary data has the key, such as ClusSvc, whatever a service is called.
   - find: >-
       source:"Service Control Manager" (event:7000 OR event:7001 OR event:7022 OR event:7023 OR
       event:7024) ("SQL Server (" OR ClusSvc OR "Cluster Service")
     where: &service { 1: '(?!HPC )(?<name>SQL Server(?= \()|.+).*' }
+    # An export may lack the binary data, so the end of the text matches too.
+    capture: &key '^Binary: (?<key>[^/\n]+)|$(?![^])'
     subject: service
     state: failed
     follows:
@@ -70,6 +72,7 @@ changes:
       source:"Service Control Manager" (event:7031 OR event:7034) ("SQL Server (" OR ClusSvc OR
       "Cluster Service")
     where: *service
+    capture: *key
     subject: service
     state: crashed
     follows: *service-faults
@@ -84,6 +87,7 @@ changes:
       source:"Service Control Manager" (event:7000 OR event:7001 OR event:7022 OR event:7023 OR
       event:7024) -"SQL Server (" -ClusSvc -"Cluster Service" -CldFlt -luafv -"%%1115"
     where: *service
+    capture: *key
     subject: service
     state: failed
     minor: true
@@ -98,6 +102,7 @@ changes:
       source:"Service Control Manager" (event:7031 OR event:7034) -"SQL Server (" -ClusSvc
       -"Cluster Service"
     where: *service
+    capture: *key
     subject: service
     state: crashed
     minor: true
@@ -110,6 +115,7 @@ changes:
 
   - find: source:"Service Control Manager" event:7036 running
     where: { 1: &name '(?!HPC )(?<name>SQL Server(?= \()|.+).*', 2: running }
+    capture: *key
     subject: service
     state: up
     shows: [Message Queuing]
@@ -121,6 +127,7 @@ changes:
   # In other languages: the binary data ends in "/4", for SERVICE_RUNNING, in UTF-16.
   - find: source:"Service Control Manager" event:7036 -running
     where: { 1: *name, Binary: &running '.*2F003400(?:0000)?' }
+    capture: *key
     subject: service
     state: up
     shows: [Druckwarteschlange]
@@ -313,6 +320,18 @@ changes:
     example:
       hn01/cluster.log: |
         [Operational] 00000a10.000012f4::2025/01/15-10:00:00.120 INFO  Clustered role 'HPC' is moving from cluster node 'hn01' to cluster node 'hn02'.
+
+  # A node that is cut off logs all the others as removed, and they never log a return. A replica
+  # connects only while its node is a member.
+  - find: '"Availability Groups connection with" "database established"'
+    capture: on the availability replica '(?<name>[^'\\]+)
+    subject: node
+    state: up
+    ends: [unreachable]
+    shows: [sql02]
+    example:
+      sql01/ERRORLOG: |
+        2025-01-15 10:00:00.10 spid9s      Always On Availability Groups connection with primary database established for secondary database 'jobs' on the availability replica 'sql02\GRID' with Replica ID: {00000000-0000-0000-0000-000000000002}.
 
   # Clustered roles. An availability group is one, under its own name.
   - find: source:*FailoverClustering event:1069

@@ -10,6 +10,7 @@ import { capturesOf } from '../packs/syntax/captures.ts';
 import { isRecovery, type Change } from '../packs/schema/history.ts';
 import type { Corpus } from '../search/corpus.ts';
 import { markPlanned } from './requests.ts';
+import { unifyServiceNames } from './service-names.ts';
 import { clauseOf, readChange, type Sign } from './signs.ts';
 import { isBoot, spansOf, type Span } from './spans.ts';
 import { isMachine, subjectKey } from './subjects.ts';
@@ -40,7 +41,8 @@ async function worthReading(inquiry: Inquiry, change: Change, bad: readonly Sign
   const first = endable.reduce((earliest, { time }) => Math.min(earliest, time), Infinity);
   if (first === Infinity) return null;
   const later: Query = { kind: 'not', term: { kind: 'before', time: utcMs(first) } };
-  const names = [...new Set(endable.map(({ subject }) => subject.name))];
+  const keys = endable.flatMap(({ key }) => key ?? []);
+  const names = [...new Set(endable.map(({ subject }) => subject.name).concat(keys))];
   if (!capturesOf(change).includes('name') || names.length > MOST_NAMES) return later;
   if (!isMachine(endable[0]!.subject)) return allOf(later, anyOf(...names.map(text)));
   // A machine has many spellings, and may hide in a list.
@@ -112,7 +114,9 @@ export async function readHistory(inquiry: Inquiry): Promise<History> {
     inState((state) => state === 'up'),
     (change) => worthReading(inquiry, change, bad),
   );
-  const spans = spansOf([...bad, ...starts, ...ups]);
+  const signs = [...bad, ...starts, ...ups];
+  unifyServiceNames(signs);
+  const spans = spansOf(signs);
   // Whoever tells of its own crash is running again, though the log lacks the boot.
   for (const span of spans) {
     const last = span.signs.at(-1)!;

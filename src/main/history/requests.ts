@@ -10,6 +10,9 @@ const TAKES_EFFECT = 15 * MINUTE;
 /** What a cluster moves because of a request, it starts to move at once. */
 const MOVES_AT_ONCE = 2 * MINUTE;
 
+/** A machine that shuts down has ended its services by then, if need be by force. */
+const ENDS_SERVICES = 5 * MINUTE;
+
 const requestIn = ({ signs }: Span) => signs.find(({ change }) => change.requested);
 
 function isInForce(request: Span, { from }: Span): boolean {
@@ -33,17 +36,35 @@ function accountsFor(request: Span, absence: Span): boolean {
   return cameBack && absence.from <= request.from + MOVES_AT_ONCE;
 }
 
-/** Marks as planned each absence that an operator's request accounts for. */
+/**
+ * The service failed as its machine was shutting down. For one of the cluster's own, the shutdown
+ * must be seen to go on, or this may be a failure after a boot that was not logged.
+ */
+function wentWithShutdown(request: Span, failure: Span): boolean {
+  const { subject, state, from, signs, recovery } = request;
+  if (subject.kind !== 'host' || state !== 'stopped') return false;
+  if (failure.subject.kind !== 'service' || failure.subject.host !== subject.name) return false;
+  const seenUntil = isMinor(failure) ? Infinity : signs.at(-1)!.time;
+  const end = Math.min(from + ENDS_SERVICES, recovery?.time ?? Infinity, seenUntil);
+  return failure.from >= from && failure.signs.at(-1)!.time <= end;
+}
+
+/** Marks as planned each bad state that an operator's request accounts for. */
 export function markPlanned(spans: readonly Span[]): void {
   const requests = spans.filter((span) => span.signs[0]!.change.requested);
   let inForce: Span[] = [];
   let next = 0;
   for (const span of spans) {
-    if (span.planned || !ABSENCES.some((state) => state === span.state)) continue;
+    const isAbsence = ABSENCES.some((state) => state === span.state);
+    if (span.planned || !(isAbsence || span.subject.kind === 'service')) continue;
     while (requests[next] && requests[next]!.from - LOGGED_LATE <= span.from) {
       inForce.push(requests[next++]!);
     }
     inForce = inForce.filter((request) => isInForce(request, span));
+    if (!isAbsence) {
+      span.planned = inForce.some((request) => wentWithShutdown(request, span));
+      continue;
+    }
     span.planned =
       (span.continues?.planned ?? false) ||
       (requestIn(span)?.time ?? NaN) - span.from <= LOGGED_LATE ||

@@ -21,6 +21,8 @@ export interface Sign {
   observer: string | null;
   record: number;
   reason: string | null;
+  /** A service's lasting name, where the record gives it beside the one that is displayed. */
+  key: string | undefined;
 }
 
 /** A machine's own log need not name it. */
@@ -71,6 +73,7 @@ function signsIn(inquiry: Inquiry, change: Change, selection: Selection): Sign[]
       observer: hit.host,
       record: hit.record!.id,
       reason: hit.values.reason?.trim() || null,
+      key: change.subject === 'service' ? hit.values.key : undefined,
     })),
   );
 }

@@ -1,4 +1,4 @@
-import type { Span } from '../../history/spans.ts';
+import { isMinor, type Span } from '../../history/spans.ts';
 import { isLocal, isMachine } from '../../history/subjects.ts';
 import type { Occurrence, Part } from './occurrences.ts';
 
@@ -37,6 +37,7 @@ export function memberOfSpan(span: Span): Member {
         : {
             kind: subject.kind === 'group' ? 'resource' : subject.kind,
             name: subject.name.toLowerCase(),
+            key: signs[0]!.key?.toLowerCase(),
           },
     isHarm: true,
   };
@@ -52,6 +53,27 @@ export function memberOfOccurrence(occurrence: Occurrence, isHarm: boolean): Mem
 export const placesOf = ({ machines, observer }: Member): readonly (string | null)[] =>
   machines.length > 0 ? machines : [observer];
 
+const isCalled = ({ name, key }: Part, other: Part) => other.name === name || other.name === key;
+
 /** They are about two things of one kind, such as two disks. */
 export const areOtherParts = ({ part: one }: Member, { part: other }: Member) =>
-  one !== null && other !== null && one.kind === other.kind && one.name !== other.name;
+  one !== null &&
+  other !== null &&
+  one.kind === other.kind &&
+  !isCalled(one, other) &&
+  !isCalled(other, one);
+
+/**
+ * The time that they cover, without the pauses between them. A state lasts until its recovery, or
+ * else until its last sign. The members come in the order of their beginnings.
+ */
+export function durationOf(members: readonly Member[]): number {
+  let [duration, reached] = [0, -Infinity];
+  for (const { span, from, to, recoveredAt } of members) {
+    if (from === Infinity || (span && isMinor(span))) continue;
+    const end = span && recoveredAt < Infinity ? recoveredAt : to;
+    duration += Math.max(0, end - Math.max(from, reached));
+    reached = Math.max(reached, end);
+  }
+  return duration;
+}

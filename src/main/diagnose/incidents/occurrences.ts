@@ -17,6 +17,8 @@ export interface Part {
   kind: string;
   /** In small letters. */
   name: string;
+  /** Another name of a service, likewise. */
+  key?: string | undefined;
 }
 
 /** One rule's matches on one subject, with no pause between them. */

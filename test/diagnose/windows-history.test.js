@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { builtInKnowledge } from '../../src/main/packs/knowledge.ts';
+import { MINUTE, SECOND } from '../../src/shared/time.ts';
+import { START, diagnose, withCorpus } from './support.js';
+
+const stamp = (ms) => new Date(START + ms).toISOString();
+
+function event(ms, provider, id, values = [], binary = '') {
+  const data = values.map((value, at) => `<Data Name="param${at + 1}">${value}</Data>`).join('');
+  const hex = Buffer.from(binary, 'utf16le').toString('hex').toUpperCase();
+  return (
+    '<Event xmlns="http://schemas.microsoft.com/win/2004/08/events/event"><System>' +
+    `<Provider Name="${provider}"/><EventID>${id}</EventID><Level>4</Level>` +
+    `<TimeCreated SystemTime="${stamp(ms)}"/><Computer>hn01</Computer></System>` +
+    `<EventData>${data}${hex && `<Binary>${hex}</Binary>`}</EventData></Event>`
+  );
+}
+
+const ofService = (ms, ...rest) => event(ms, 'Service Control Manager', ...rest);
+
+const incidentsIn = (files) =>
+  withCorpus(files, async (corpus) => (await diagnose(corpus, builtInKnowledge())).incidents);
+
+const inSystemLog = (...events) => incidentsIn({ 'hn01/System.xml': events.join('\n') });
+
+test('a service is one subject, under its key and under its display name', async () => {
+  const incidents = await inSystemLog(
+    ofService(0, 7023, ['FernSvc', '%%21'], 'FernSvc'),
+    ofService(MINUTE, 7023, ['Fern Updater', '%%21'], 'FernSvc'),
+    ofService(2 * MINUTE, 7036, ['FernSvc', 'running'], 'FernSvc/4'),
+  );
+  expect(incidents).toMatchObject([{ state: 'over', harms: [{ names: ['Fern Updater'] }] }]);
+});
+
+test('a service that crashes as its machine shuts down is no unplanned incident', async () => {
+  const incidents = await inSystemLog(
+    event(0, 'User32', 1074),
+    ofService(SECOND, 7034, ['Fern Updater', 1], 'FernSvc'),
+  );
+  expect(incidents.map(({ planned }) => planned)).toEqual([true]);
+});
+
+test("a replica's connection shows its node's return, and so parts two losses of that node", async () => {
+  const removed = (ms) =>
+    `[System] 00000a10.000012f4::${stamp(ms).slice(0, 23).replaceAll('-', '/').replace('T', '-')} ` +
+    "ERR   Cluster node 'sql02' was removed from the active failover cluster membership.\n";
+  const incidents = await incidentsIn({
+    'sql01/cluster.log': removed(0) + removed(25 * MINUTE),
+    'sql01/ERRORLOG':
+      '2025-01-15 10:10:00.10 spid9s      Always On Availability Groups connection with primary ' +
+      "database established for secondary database 'jobs' on the availability replica 'sql02\\GRID'.\n",
+  });
+  expect(incidents.map(({ state }) => state)).toEqual(['open', 'over']);
+});
