@@ -226,6 +226,21 @@ describe('planned work', () => {
     expect([planned, story.map(({ role }) => role)]).toEqual([false, ['before', 'harm']]);
   });
 
+  test.each([
+    ['while its machine shuts down is planned', 5 * SECOND, true],
+    ['just before the request is harm', -2 * SECOND, false],
+    ['after the last sign of the shutdown is harm', 40 * SECOND, false],
+    ['after the boot is harm', 2 * MINUTE, false],
+  ])("a daemon's failure %s", async (_, delay, isPlanned) => {
+    const lines = [
+      at(HOUR, 'machine told to halt'),
+      at(HOUR + 20 * SECOND, 'machine told to halt'),
+      at(HOUR + MINUTE, 'machine booted'),
+      at(HOUR + delay, 'daemon gave up'),
+    ];
+    expect((await diagnosed(2 * HOUR, lines)).incidents[0].planned).toBe(isPlanned);
+  });
+
   test('to park a node that has already failed does not make its failure planned', async () => {
     const lines = [at(HOUR, 'node cn01 is silent'), at(HOUR + 5 * MINUTE, 'node cn01 is parked')];
     expect((await diagnosed(2 * HOUR, lines)).incidents[0].planned).toBe(false);
@@ -370,6 +385,70 @@ describe('rank', () => {
     [{ symptom: 'missing driver' }, 'A driver is missing'],
   ])('the complaint %o selects “%s”', async (clues, title) => {
     expect((await titles(clues))[0]).toBe(title);
+  });
+
+  describe('by duration', () => {
+    const outage = (node, ago, length) => [
+      at(END - ago, `node ${node} is barred`),
+      at(END - ago + length, `node ${node} takes work`),
+    ];
+    const firstOf = async (...lists) => (await diagnosed(END, lists.flat())).incidents[0];
+    const wide = (ago, length) =>
+      Array.from({ length: 10 }, (_, n) => outage(`gpu${n}`, ago, length)).flat();
+    const blip = (ago) => outage('cn01', ago, 2 * MINUTE);
+
+    test('a long outage comes before a later blip, and a short one does not', async () => {
+      const long = await firstOf(blip(DAY), wide(9 * DAY, 10 * HOUR));
+      expect(long.title).toMatch(/^10 nodes/);
+      expect(long.why).toContain('Its harm lasted 10 h (+3.1).');
+      expect((await firstOf(blip(DAY), wide(9 * DAY, 2 * MINUTE))).hosts).toEqual(['cn01']);
+    });
+
+    test('old history earns nothing by it', async () => {
+      expect((await firstOf(blip(5 * DAY), wide(50 * DAY, 3 * DAY))).hosts).toEqual(['cn01']);
+    });
+
+    test('of two open troubles, the one that is lived with earns nothing by it', async () => {
+      const chronic = Array.from({ length: 100 }, (_, n) =>
+        at(END - HOUR - n * 20 * MINUTE, 'node cn02 is silent'),
+      );
+      const fresh = [at(END - MINUTE, 'node cn01 is barred')];
+      expect((await firstOf(chronic, fresh)).hosts).toEqual(['cn01']);
+    });
+  });
+
+  describe('of an advisory', () => {
+    const changes = [
+      ...CHANGES,
+      {
+        find: '"updater died"',
+        subject: 'service',
+        name: 'updater',
+        state: 'crashed',
+        minor: true,
+      },
+    ];
+    const rules = [ruleOf('worn', '"disk is worn"', { harm: 'none' })];
+    const firstWith = async (harm, warned = END - HOUR) => {
+      const lines = [harm, at(warned, 'disk is worn')];
+      return (await diagnosed(END, lines, { rules, changes })).findings[0];
+    };
+
+    test('a current one comes before a minor service that failed days ago, and is no cause', async () => {
+      expect(await firstWith(at(END - 5 * DAY, 'updater died'))).toMatchObject({
+        rule: 'worn',
+        kind: 'advisory',
+        severity: 'info',
+      });
+    });
+
+    test.each([
+      ['a minor failure of the last day', at(END - 5 * HOUR, 'updater died')],
+      ['older harm to the cluster', at(END - 5 * DAY, 'daemon gave up')],
+      ['a minor failure, once it has ceased', at(END - 5 * DAY, 'updater died'), END - 2 * DAY],
+    ])('it stays behind %s', async (_, harm, warned) => {
+      expect((await firstWith(harm, warned)).kind).toBe('lead');
+    });
   });
 
   test('an incident says why it ranks where it does', async () => {

@@ -1,7 +1,7 @@
 import type { Diagnosis, Finding } from '../../shared/findings.ts';
 import type { Incident } from '../../shared/incidents.ts';
 import type { Place } from '../../shared/model.ts';
-import { MINUTE } from '../../shared/time.ts';
+import { DAY, MINUTE } from '../../shared/time.ts';
 import type { Fit } from './complaint.ts';
 import type { Candidate } from './examination.ts';
 import { candidateOf } from './incidents/harmless.ts';
@@ -57,6 +57,47 @@ function incidentsAmong(candidates: readonly Candidate[], asked: Asked): Candida
   return [...new Set([...incidents, ...confirmed, ...(answer ? [answer.candidate] : [])])];
 }
 
+const asAdvisory = (finding: Finding): Finding => ({
+  ...finding,
+  kind: 'advisory',
+  severity: 'info',
+  inferred: `${NO_HARM} ${finding.inferred}`,
+});
+
+/** Every machine has some service that failed days ago, and bothered nobody. */
+const isTrifle = (candidate: Candidate) =>
+  candidate.gravity === 0 &&
+  candidate.age > DAY &&
+  findingsOf(candidate).every(({ kind, verdict }) => kind === 'lead' && verdict !== 'confirmed');
+
+/** A command's output has no periods: it shows how things are, and not that something is happening. */
+const isCurrentWarning = (candidate: Candidate) =>
+  candidate.standing === 'advisory' &&
+  candidate.periods.length > 0 &&
+  candidate.age <= DAY &&
+  findingsOf(candidate).every(
+    ({ severity, confidence, verdict }) =>
+      severity !== 'info' && confidence !== 'low' && verdict === null,
+  );
+
+/** The advisory that matters more than the best incident, if one does. */
+function foremostAdvisory(all: readonly Candidate[], incidents: Candidate[], asked: Asked) {
+  if (asked.hasComplaint || asked.own.length > 0) return undefined;
+  const bestOf = (some: Candidate[]) => rank(some, { ...asked, chosen: undefined })[0]?.candidate;
+  const incident = bestOf(incidents);
+  return incident && isTrifle(incident) ? bestOf(all.filter(isCurrentWarning)) : undefined;
+}
+
+/** It is listed with the incidents, and still is no cause. */
+const listedAsAdvisory = (candidate: Candidate): Candidate => ({
+  ...candidate,
+  incident: {
+    ...candidate.incident,
+    story: candidate.incident.story.map((moment) => ({ ...moment, role: 'lead' })),
+  },
+  findings: candidate.findings.map((each) => ({ ...each, finding: asAdvisory(each.finding) })),
+});
+
 function withOwnFindings(ranked: readonly Candidate[], own: readonly Finding[]): Candidate[] {
   const candidates = ranked.map((candidate) => ({ ...candidate }));
   for (const finding of own.toReversed()) {
@@ -104,29 +145,24 @@ function concluded({ candidate, weights }: Ranked, isChosen: boolean) {
   return { incident, findings };
 }
 
-const asAdvisory = (finding: Finding): Finding => ({
-  ...finding,
-  kind: 'advisory',
-  severity: 'info',
-  inferred: `${NO_HARM} ${finding.inferred}`,
-});
-
 /** The last stage, and a quick one: the complaint and the engineer's work put the candidates in order. */
 export function conclude(
   candidates: readonly Candidate[],
   asked: Asked,
 ): Pick<Diagnosis, 'incidents' | 'findings' | 'collectNext' | 'warnings'> {
   const taken = incidentsAmong(candidates, asked);
+  const foremost = foremostAdvisory(candidates, taken, asked);
+  const listed = foremost ? [...taken, listedAsAdvisory(foremost)] : taken;
   const rankAll = (some: readonly Candidate[]) =>
     rank(some, { ...asked, chosen: chosenAmong(some, asked.chosen) });
   const all = withOwnFindings(
-    rankAll(taken).map(({ candidate }) => candidate),
+    rankAll(listed).map(({ candidate }) => candidate),
     asked.own,
   );
   const ranked = rankAll(all);
   const chosen = chosenAmong(all, asked.chosen);
   const incidents = ranked.map((each) => concluded(each, each.candidate === chosen));
-  const isTaken = new Set(taken);
+  const isTaken = new Set([...taken, foremost]);
   const rest = candidates.filter((candidate) => !isTaken.has(candidate));
   const leads = rest.filter(
     (each) => each.standing === 'lead' || (each.standing === 'faint' && isWorkedOn(each)),

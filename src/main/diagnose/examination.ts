@@ -42,6 +42,8 @@ export interface Candidate {
   gravity: number;
   /** How many subjects were harmed. */
   breadth: number;
+  /** How long the logs show that something of the cluster was harmed, in milliseconds. */
+  duration: number;
   /** What would let its rules tell more. */
   collect: string[];
 }

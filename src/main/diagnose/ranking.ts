@@ -1,4 +1,4 @@
-import { DAY, HOUR } from '../../shared/time.ts';
+import { DAY, HOUR, MINUTE } from '../../shared/time.ts';
 import type { Fit, Weight } from './complaint.ts';
 import type { Candidate } from './examination.ts';
 import { bestFirst, sumOf } from './order.ts';
@@ -12,9 +12,15 @@ const POINTS = {
   open: 6,
   unknown: 0.5,
   perTenfoldAge: -3,
+  perTenfoldDuration: 3,
   perTenfoldBreadth: 1.5,
   explained: 1,
 };
+
+/** The longest is worth fewer points than being open. */
+const DURATION = { shortest: MINUTE, longest: DAY };
+/** An outage of so long ago is not why the bundle was collected, however long it lasted. */
+const OLD_HISTORY = 30 * DAY;
 
 const GRAVITY_TEXTS: [least: number, text: string][] = [
   [3.5, 'A whole cluster, machine or group was out of service'],
@@ -48,18 +54,33 @@ function byEngineer({ findings, incident }: Candidate, isChosen: boolean): Weigh
   ];
 }
 
-/** A bundle is collected soon after the trouble that it is meant to show. */
-function byTime({ incident: { state }, age, gravity }: Candidate): Weight[] {
+/** It is on the scale of age, so an hour of outage makes up for an hour of age. */
+function byDuration({ incident, duration, age }: Candidate): Weight[] {
+  if (incident.planned || duration < DURATION.shortest || age > OLD_HISTORY) return [];
+  const hours = Math.min(duration, DURATION.longest) / HOUR;
+  const points = POINTS.perTenfoldDuration * Math.log10(1 + hours);
+  return [{ points, text: `Its harm lasted ${formatDuration(duration)}` }];
+}
+
+/**
+ * A bundle is collected soon after the trouble that it is meant to show. Of two troubles that still
+ * go on, the longer is the one that the site lives with, so there the duration earns nothing.
+ */
+function byTime(candidate: Candidate): Weight[] {
+  const { incident, age, gravity } = candidate;
   const when = age < HOUR ? 'within an hour of' : `${formatDuration(age)} before`;
   const recency = {
     points: POINTS.perTenfoldAge * Math.log10(1 + age / HOUR),
     text: `Its last sign is ${when} the end of the logs`,
   };
-  if (state === 'over') return [recency, { points: 0, text: 'It is over' }];
-  if (state === 'open' && gravity > 0 && age <= DAY) {
+  if (incident.state === 'open' && gravity > 0 && age <= DAY) {
     return [recency, { points: POINTS.open, text: 'It is still going on where the logs end' }];
   }
-  return [recency, { points: POINTS.unknown, text: 'The logs do not show its end' }];
+  const end =
+    incident.state === 'over'
+      ? { points: 0, text: 'It is over' }
+      : { points: POINTS.unknown, text: 'The logs do not show its end' };
+  return [recency, end, ...byDuration(candidate)];
 }
 
 function byHarm({ incident, findings, gravity, breadth }: Candidate): Weight[] {

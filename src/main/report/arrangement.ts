@@ -55,6 +55,7 @@ function findingsWanted({ diagnosis }: Material, findings: Finding[]): Finding[]
   const own = findings.filter((each) => each.incident === subject && !each.noLongerFound);
   const causes = own.filter(isCause);
   const leads = own.filter((each) => each.kind === 'lead' && !isCause(each));
+  if (subject !== null && own[0]?.kind === 'advisory') return own;
   if (causes.length > 0) return [...causes, ...leads.slice(0, LEADS_SHOWN.withCause)];
   const beside = subject === null ? [] : causesBeside(diagnosis.incidents, findings);
   return [...leads.slice(0, LEADS_SHOWN.alone), ...beside];

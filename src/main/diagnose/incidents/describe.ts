@@ -16,7 +16,7 @@ import { withProvenance } from '../provenance.ts';
 import { distinct, formatTime } from '../wording.ts';
 import { arrange, type Claim, type Relations, type Tree } from './causes.ts';
 import { harmInFull, harmsOf, plainHarm, type DescribedHarm } from './harms.ts';
-import { placesOf, type Member } from './members.ts';
+import { durationOf, placesOf, type Member } from './members.ts';
 import { stateOf, type AgeOf } from './state.ts';
 import { momentOf, storyOf, whatCameBefore } from './story.ts';
 import {
@@ -183,6 +183,7 @@ class Description {
       age: this.#age,
       gravity: Math.max(this.harms[0]?.gravity ?? 0, maxOf(harmful, gravityOf)),
       breadth: Math.max(this.harms[0]?.names.length ?? 1, new Set(harmful.flatMap(placesOf)).size),
+      duration: durationOf(harmful),
       collect: [],
     };
   }

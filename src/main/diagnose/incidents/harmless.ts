@@ -48,6 +48,7 @@ export function candidateOf(
     age,
     gravity: MESSAGE_GRAVITY,
     breadth: Math.max(1, hosts.length),
+    duration: 0,
     collect: [],
   };
 }

@@ -116,6 +116,10 @@ function whyItHappened(
 ): Prose[] {
   const { own, join } = context.words;
   if (main && isCause(main)) return ofCause(context, incident, main);
+  if (main?.kind === 'advisory') {
+    const account = [...inferenceOf(context, main), own`See ${main.label}.`];
+    return [heading(own`This is an advisory`), paragraph(join(account, ' '))];
+  }
   const given = reasonGiven(context, incident);
   if (incident.planned) {
     return [paragraph(join([own`This was planned: an operator asked for it.`, ...given], ' '))];
