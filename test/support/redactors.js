@@ -1,5 +1,6 @@
 import { Learner } from '../../src/main/redact/learn/learner.ts';
 import { Redactor } from '../../src/main/redact/redactor.ts';
+import { issueAliases } from '../../src/main/redact/replacer.ts';
 import { SiteProfile } from '../../src/shared/redaction.ts';
 
 /** What redaction knows after reading these files, given as `{ path: text }`. */
@@ -10,11 +11,13 @@ export function planFor(files, profile = {}) {
     learner.read(path);
     learner.read(text);
   }
-  return {
+  const plan = {
     learned: learner.learning.result(),
     profile: parsed,
     aliases: { salt: 'test', series: {}, spellings: [], base: 0 },
   };
+  issueAliases(plan, false);
+  return plan;
 }
 
 /** A redactor that has learned from these files, with no case on disk. */

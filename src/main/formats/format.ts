@@ -156,6 +156,21 @@ export interface LineFormat extends FormatBase {
   guard?(work: () => void): void;
 }
 
+/** Writes what a format decodes as text that Bundlescope reads again, for a redacted copy. */
+export interface TextForm {
+  /** Added to the file's name. */
+  ending: string;
+  /** Its files are text already, but their records are no whole lines. */
+  onlyWhereCut?: boolean;
+  opening?: string;
+  closing?: string;
+  record?(head: RecordHead, text: string): string;
+  key?(key: string): string;
+  setting?(setting: NewSetting): string;
+}
+
+export const PLAIN_RECORDS: TextForm = { ending: '.txt', record: (_, text) => `${text}\n` };
+
 /** A format that is decoded. If `read` throws, the records so far stay and the file is partial. */
 export interface DocumentFormat extends FormatBase {
   kind: 'document';
@@ -163,6 +178,8 @@ export interface DocumentFormat extends FormatBase {
   countsRecords?: boolean;
   /** It reads files beside it, so it waits until all are unpacked. */
   usesCompanions?: boolean;
+  /** Without it, a binary file is copied as `PLAIN_RECORDS`. */
+  textForm?: TextForm;
   read(file: SourceFile, sink: RecordSink): void;
   /** With `mayHoldTables`: reads the lines that are no row. Without it, only its facts are taken. */
   openLines?(file: SourceFile, sink: RecordSink): LineTaker;

@@ -74,6 +74,12 @@ export function encodingOf(file: Pick<SourceFile, 'read'>, firstWide: number | n
   return sample.length === 0 ? 'utf-8' : detectEncoding(sample);
 }
 
+export function countLineFeeds(text: string): number {
+  let count = 0;
+  for (let at = -1; (at = text.indexOf('\n', at + 1)) >= 0;) count++;
+  return count;
+}
+
 export const decoderFor = (encoding: string) => iconv.getDecoder(encoding);
 
 export const decode = (bytes: Buffer, encoding: string) => iconv.decode(bytes, encoding);

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { parse } from 'yaml';
 import * as z from 'zod';
 import { assetPath } from '../assets.ts';
 import { caselessRegex } from '../caseless-regex.ts';
+import { readYaml } from '../packs/read-yaml.ts';
 
 const read = <Value>(name: string, schema: z.ZodType<Value>) =>
-  schema.parse(parse(readFileSync(assetPath('redaction', `${name}.yaml`), 'utf8')));
+  schema.parse(readYaml(name, readFileSync(assetPath('redaction', `${name}.yaml`), 'utf8')));
 
 const setOf = (separator: RegExp) =>
   z.string().transform((text) => new Set(text.trim().toLowerCase().split(separator)));

@@ -95,8 +95,7 @@ export class Redactor {
   /** The classification that the engineer gives a report. A marking there stops nothing. */
   banner(text: string): Redacted {
     const redacted = this.#replacer.replaceInLabel(text).text;
-    for (const { value } of this.#replacer.unknownIn(redacted, 'finished'))
-      this.#ownWords.add(value);
+    this.#vouchForWords(redacted);
     return this.#noted(redacted);
   }
 
@@ -220,8 +219,11 @@ export class Redactor {
   #vouchFor(wording: string): void {
     if (this.#ownWording.has(wording)) return;
     this.#ownWording.set(wording, this.#replacer.scan(wording).length > 0);
-    for (const { value } of this.#replacer.unknownIn(wording, 'finished'))
-      this.#ownWords.add(value);
+    this.#vouchForWords(wording);
+  }
+
+  #vouchForWords(text: string): void {
+    for (const { value } of this.#replacer.unknownIn(text, 'finished')) this.#ownWords.add(value);
   }
 
   #at<Quoted>(place: Place, quote: () => Quoted): Quoted {

@@ -79,10 +79,6 @@ function knownOf({ learned, profile }: RedactionPlan): KnownValues {
   return knownByLearned.get(learned)!.known;
 }
 
-function issueAll(known: KnownValues, aliases: Aliases): void {
-  for (const { kind, value } of known.all) aliases.aliasOf(kind, value);
-}
-
 /**
  * Adds to `plan.aliases` one for each learned value that has none. Unknown words are many, so they
  * get theirs beforehand only for a copy, whose threads can issue none.
@@ -91,7 +87,7 @@ export function issueAliases(plan: RedactionPlan, forCopy: boolean): void {
   const { learned, aliases } = plan;
   const known = knownOf(plan);
   const issuer = new Aliases(new AliasLedger(aliases, learned.taken, false));
-  issueAll(known, issuer);
+  for (const { kind, value } of known.all) issuer.aliasOf(kind, value);
   for (const word of forCopy ? learned.words : []) {
     if (!known.holds(word)) issuer.aliasOf('custom', word);
   }
@@ -116,7 +112,7 @@ export class Replacer {
   readonly #isIssued = remembering((shaped) => this.aliases.isIssued(shaped));
   readonly #verdictOn: (kind: ValueClass, value: string) => Verdict;
 
-  /** Unless `closed`, it adds aliases to `plan.aliases`, first for all that was learned. */
+  /** Unless `closed`, it adds aliases to `plan.aliases` for values that were not learned. */
   constructor(plan: RedactionPlan, closed: boolean) {
     const { learned, profile, aliases, secretsOnly = false, teamWords } = plan;
     this.#secretsOnly = secretsOnly;
@@ -136,7 +132,6 @@ export class Replacer {
       [...byShape(), ...byContext(), ...this.known.recognisers],
       profile.patterns,
     );
-    if (!closed) issueAll(this.known, this.aliases);
   }
 
   /**

@@ -1,6 +1,7 @@
 import { open, rm, type FileHandle } from 'node:fs/promises';
 import { UserError } from '../../shared/errors.ts';
 import type { ScanHit } from '../../shared/redaction.ts';
+import { countLineFeeds } from '../formats/text.ts';
 import { replaceFile } from '../replace-file.ts';
 import { draftOf, type ExportPath } from '../store/export-path.ts';
 import type { Redactor } from './redactor.ts';
@@ -94,7 +95,7 @@ export async function writeExport(
       const hits = redactor.scan(text);
       if (hits.length === 0 && !hasMarkup) hits.push(...redactor.scanWords(text).slice(0, 1000));
       if (hits.length > 0) throw refusal(where, hits, done + 1);
-      linesDone.set(where, done + text.split('\n').length - 1);
+      linesDone.set(where, done + countLineFeeds(text));
       await file.writeFile(bytes);
     }
     redactor.saveAliases();

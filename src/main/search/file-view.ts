@@ -2,7 +2,7 @@ import type { FileRow, FileView, SettingsKey } from '../../shared/contract/files
 import type { CaseFile } from '../../shared/model.ts';
 import { byName } from '../../shared/natural-order.ts';
 import { formatById } from '../formats/list.ts';
-import { linesOf } from '../formats/text.ts';
+import { countLineFeeds, linesOf } from '../formats/text.ts';
 import { compress, decompress } from '../store/compression.ts';
 import type { StoredFile } from '../store/content/stored-file.ts';
 import type { Corpus } from './corpus.ts';
@@ -47,12 +47,6 @@ function recordPages(corpus: Corpus, { path, records }: CaseFile): FilePages {
   return { kind: 'records', rows: records, page, rowOf };
 }
 
-function countLines(text: string): number {
-  let count = text.endsWith('\n') ? 0 : 1;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count += 1;
-  return count;
-}
-
 /** One pass notes where each piece starts. A decoded piece is kept packed, as it has no chunk. */
 function linePages(source: StoredFile): FilePages {
   const pieces: { firstRow: number; bytes(): Buffer }[] = [];
@@ -62,7 +56,7 @@ function linePages(source: StoredFile): FilePages {
   for (const { text, chunk } of source.pieces()) {
     const bytes = chunk ? stored(chunk.start, chunk.size) : packed(compress(text));
     pieces.push({ firstRow: rows, bytes });
-    rows += countLines(text);
+    rows += countLineFeeds(text) + (text.endsWith('\n') ? 0 : 1);
   }
   function page(offset: number, limit: number): FileRow[] {
     const found: FileRow[] = [];

@@ -5,7 +5,7 @@ import { templateMessage } from './event-templates.ts';
 import { stopCodeField, stopCodeIn } from './stop-codes.ts';
 import { serviceKeyOf, wordsIn, type WindowsEvent } from './windows-event.ts';
 
-const LEVELS: Level[] = ['info', 'critical', 'error', 'warning', 'info', 'debug'];
+export const LEVELS: Level[] = ['info', 'critical', 'error', 'warning', 'info', 'debug'];
 
 function levelOf(event: WindowsEvent): Level {
   const level = LEVELS[event.level] ?? 'info';

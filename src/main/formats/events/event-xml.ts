@@ -1,6 +1,7 @@
 import type { DocumentFormat } from '../format.ts';
 import { EventLog } from './event-log.ts';
 import { parseEventXml } from './parse-event-xml.ts';
+import { AS_EVENT_XML } from './write-event-xml.ts';
 
 /** Event Viewer's XML view puts a dash before each element that can be folded. */
 const EVENT_START = /<Event(?:\s[^<>]{0,500})?>[\s-]{0,200}<System[\s>]/;
@@ -43,6 +44,7 @@ export const eventXml: DocumentFormat = {
   kind: 'document',
   id: 'event-xml',
   title: 'Windows events (XML)',
+  textForm: { ...AS_EVENT_XML, ending: '', onlyWhereCut: true },
   countsRecords: true,
 
   detect(probe) {

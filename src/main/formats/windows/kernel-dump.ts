@@ -1,6 +1,6 @@
 import { fromFiletime } from '../calendar.ts';
 import { stopCodeField } from '../events/stop-codes.ts';
-import type { DocumentFormat } from '../format.ts';
+import { PLAIN_RECORDS, type DocumentFormat } from '../format.ts';
 
 /** Offsets in DUMP_HEADER32 and DUMP_HEADER64 of the Windows SDK's mindumpdef.h, by signature. */
 const HEADERS = new Map([
@@ -20,6 +20,8 @@ export const kernelDump: DocumentFormat = {
   kind: 'document',
   id: 'kernel-dump',
   title: 'Windows crash dump',
+  // Its header is padded with letters and can pass for text. The rest is the machine's memory.
+  textForm: PLAIN_RECORDS,
   countsRecords: true,
   detect: ({ head }) => (headerOf(head) ? 1 : 0),
 

@@ -1,5 +1,7 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
+import { isIPv4 } from 'node:net';
 import ipaddr from 'ipaddr.js';
+import { remembering } from '../remembering.ts';
 import type { AliasLedger } from './alias-ledger.ts';
 
 /**
@@ -23,15 +25,17 @@ const octetsOf = (written: string) => {
 };
 
 /** One spelling for `10.1.2.3`, `10-1-2-3` and `3.2.1.10.in-addr`, and for each IPv6 address. */
-export const canonicalAddress = (written: string) =>
-  written.includes(':')
-    ? ipaddr.IPv6.parse(written).toRFC5952String()
-    : octetsOf(written).join('.');
+export function canonicalAddress(written: string): string {
+  if (isIPv4(written)) return written;
+  if (written.includes(':')) return ipaddr.IPv6.parse(written).toRFC5952String();
+  return octetsOf(written).join('.');
+}
 
 export const isAddressAlias = (address: string) => /^(?:3fff:|fe80::a11a:)/i.test(address);
 
 /** A network's address has no host bits set, and neither should its alias. */
 function likeNetwork(octets: number[], original: number[], prefix: number): number[] {
+  if (prefix >= 32) return octets;
   const masked = (numbers: number[]) =>
     numbers.map((octet, index) => octet & (0xff00 >> Math.min(8, Math.max(0, prefix - index * 8))));
   return masked(original).join() === original.join() ? masked(octets) : octets;
@@ -40,24 +44,25 @@ function likeNetwork(octets: number[], original: number[], prefix: number): numb
 /** Addresses of one subnet get aliases of one subnet. An IPv4 address keeps its last octet. */
 export class AddressAliases {
   readonly #ledger: AliasLedger;
-  readonly #shuffles = new Map<string, number>();
+  /** A byte for a network. XOR with it keeps common prefixes. It is never 0, so the octet changes. */
+  readonly #shuffle = remembering(
+    (network) => (hash('sha256', `${this.#ledger.map.salt} ${network}`, 'buffer')[0]! % 255) + 1,
+  );
 
   constructor(ledger: AliasLedger) {
     this.#ledger = ledger;
   }
 
   /** `prefix` is the length that follows it in the text, as in `10.1.0.0/22`. */
-  aliasOf(written: string, prefix = 32): string {
+  aliasOf(written: string, prefix = 32): string | undefined {
     if (written.includes(':')) return this.#ipv6Alias(ipaddr.IPv6.parse(written).parts);
     const original = octetsOf(written);
     const [first, second, third, last] = original as [number, number, number, number];
     const network = this.#networkAlias(first, second);
-    const shuffled = [...network, third ^ this.#shuffle(first, second), last];
-    const alias = likeNetwork(
-      shuffled,
-      original,
-      Math.max(prefix, WIDE_NETWORKS.includes(first) ? 8 : 16),
-    );
+    if (!network) return undefined;
+    const shuffled = [...network, third ^ this.#shuffle(`${first}.${second}`), last];
+    const widest = WIDE_NETWORKS.includes(first) ? 8 : 16;
+    const alias = likeNetwork(shuffled, original, Math.max(prefix, widest));
     return REVERSE_ZONE.test(written)
       ? `${alias.reverse().join('.')}.in-addr`
       : alias.join(/\D/.exec(written)![0]);
@@ -69,52 +74,35 @@ export class AddressAliases {
     const [first, second, third, last] = octets as [number, number, number, number];
     const wide = WIDE_NETWORKS[first - FIRST_ALIAS];
     const numbered = this.#ledger.valueOf('network', (first - FIRST_NUMBERED) * 256 + second + 1);
-    const network = wide ? [wide, second ^ this.#shuffle(wide)] : numbered?.split('.').map(Number);
+    const network = wide
+      ? [wide, second ^ this.#shuffle(`${wide}`)]
+      : numbered?.split('.').map(Number);
     if (!network || octets.some((octet) => octet > 255)) return undefined;
-    const original = [...network, third ^ this.#shuffle(...network), last];
+    const original = [...network, third ^ this.#shuffle(network.join('.')), last];
     return likeNetwork(original, octets, prefix).join(/\D/.exec(alias)![0]);
   }
 
-  #networkAlias(first: number, second: number): number[] {
+  #networkAlias(first: number, second: number): number[] | undefined {
     const wide = WIDE_NETWORKS.indexOf(first);
-    if (wide >= 0) return [FIRST_ALIAS + wide, second ^ this.#shuffle(first)];
-    const index = this.#ledger.numberOf('network', `${first}.${second}`, MOST_NUMBERED) - 1;
-    return [FIRST_NUMBERED + (index >> 8), index & 255];
-  }
-
-  /** XOR with one byte keeps common prefixes. It is never 0, so the octet always changes. */
-  #shuffle(...network: number[]): number {
-    const key = network.join('.');
-    let byte = this.#shuffles.get(key);
-    if (byte === undefined) {
-      byte =
-        (createHash('sha256').update(`${this.#ledger.map.salt} ${key}`).digest()[0]! % 255) + 1;
-      this.#shuffles.set(key, byte);
-    }
-    return byte;
+    if (wide >= 0) return [FIRST_ALIAS + wide, second ^ this.#shuffle(`${first}`)];
+    const number = this.#ledger.numberOf('network', `${first}.${second}`, MOST_NUMBERED);
+    return number ? [FIRST_NUMBERED + ((number - 1) >> 8), (number - 1) & 255] : undefined;
   }
 
   /** The /32, the /48 and the interface are numbered. The subnet's own group stays. */
-  #ipv6Alias(parts: number[]): string {
+  #ipv6Alias(parts: number[]): string | undefined {
     const number = (series: string, from: number, to: number, highest: number) => {
       const groups = parts.slice(from, to);
       if (groups.every((group) => group === 0)) return 0;
       return this.#ledger.numberOf(series, groups.join(':'), highest);
     };
     const host = number('ipv6-interface', 4, 8, 0xffff);
+    const subnet = () => [number('ipv6-network', 0, 2, 0xfff), number('ipv6-site', 2, 3, 0xffff)];
     const alias =
       parts[0] === LINK_LOCAL
         ? [LINK_LOCAL, 0, 0, 0, 0, 0, LINK_LOCAL_MARK, host]
-        : [
-            IPV6_ALIAS,
-            number('ipv6-network', 0, 2, 0xfff),
-            number('ipv6-site', 2, 3, 0xffff),
-            parts[3]!,
-            0,
-            0,
-            0,
-            host,
-          ];
+        : [IPV6_ALIAS, ...subnet(), parts[3], 0, 0, 0, host];
+    if (!alias.every((group) => group !== undefined)) return undefined;
     return new ipaddr.IPv6(alias).toRFC5952String();
   }
 

@@ -15,11 +15,6 @@ export type AliasMap = z.infer<typeof AliasMap>;
 /** Beyond all numbers of the case that a copy came from. */
 export const BASE_IN_COPY = 5_000_000;
 
-/** Thrown where a number is wanted and none can be issued. */
-export class NoNumber extends Error {}
-/** Made once, since a log may have many such values, and a stack is slow to take. */
-const NO_NUMBER = new NoNumber();
-
 /** Numbers values, in series such as `host`. A number, once issued, never means anything else. */
 export class AliasLedger {
   readonly map: AliasMap;
@@ -44,18 +39,15 @@ export class AliasLedger {
     }
   }
 
-  numberOf(series: string, value: string, highest = Infinity): number {
+  /** Undefined where it has none, and none can be issued. */
+  numberOf(series: string, value: string, highest = Infinity): number | undefined {
     const known = this.#numbersIn(series).get(value);
     if (known !== undefined) return known;
     const values = (this.map.series[series] ??= []);
     while (!this.#closed && this.#taken.has(`${series}-${values.length + 1}`)) values.push('');
-    if (this.#closed || values.length >= highest) throw NO_NUMBER;
+    if (this.#closed || values.length >= highest) return undefined;
     this.#numbersIn(series).set(value, values.push(value));
     return values.length;
-  }
-
-  get base(): number {
-    return this.map.base;
   }
 
   /** Takes a name in lower case and as it is written. */

@@ -1,7 +1,7 @@
 import type { ValueClass } from '../../../shared/redaction.ts';
 import { expandHostlist } from '../../../shared/hostlist.ts';
 import { AddressAliases, canonicalAddress, isAddressAlias } from './address-aliases.ts';
-import { NoNumber, type AliasLedger } from './alias-ledger.ts';
+import type { AliasLedger } from './alias-ledger.ts';
 import { ALIAS_WORDS, LATE_MASK, NAME_ALIAS, SECRET_MASK } from './alias-shapes.ts';
 import { isWorkClass } from '../classes.ts';
 
@@ -19,6 +19,9 @@ const NUMBER_BASE = 4_290_000_000;
 const NUMBER_ALIAS = /\b4290(?<long>\d{6})\b/;
 const ADDRESS_ALIAS =
   /(?<![\d.])2[45]\d(?<mark>[.-])\d{1,3}\k<mark>\d{1,3}\k<mark>\d{1,3}(?!\d)|(?:3fff|fe80):[0-9a-f:]*(?:[0-9a-f]|::)/;
+const ALIAS_SHAPES = [NAME_ALIAS, SID_ALIAS, NUMBER_ALIAS, ADDRESS_ALIAS, HEX_ALIAS];
+const ANY_ALIAS = new RegExp(ALIAS_SHAPES.map(({ source }) => source).join('|'), 'gi');
+type Groups = Partial<Record<string, string>>;
 
 /** A range over more families than this gets one alias, to stay readable. */
 const MOST_FAMILIES = 64;
@@ -58,6 +61,13 @@ function inLayoutOf(written: string, digits: string): string {
   return /[A-F]/.test(written) ? alias.toUpperCase() : alias;
 }
 
+function hexAlias(kind: ValueClass, value: string, number: number): string {
+  // 02 marks a hardware address as locally assigned.
+  const mark = kind === 'mac' ? `02${HEX_MARK}` : HEX_MARK;
+  const room = canonical(kind, value).length - mark.length;
+  return inLayoutOf(value, mark + number.toString(16).padStart(room, '0'));
+}
+
 /** Gives each value a typed alias that has the value's own shape, and translates aliases back. */
 export class Aliases {
   readonly #ledger: AliasLedger;
@@ -70,26 +80,14 @@ export class Aliases {
 
   /** `prefix` is the length of an address's subnet, where the text gives one. */
   aliasOf(kind: ValueClass, value: string, prefix?: number): string {
-    try {
-      if (kind === 'secret') return SECRET_MASK;
-      if (kind === 'address') return this.#addresses.aliasOf(value, prefix);
-      if (kind === 'sid')
-        return `${'0-'.repeat(value.split('-').length - 1)}${this.#ledger.numberOf('sid', value)}`;
-      if (kind === 'id' && LONG_NUMBER.test(value))
-        return String(NUMBER_BASE + this.#ledger.numberOf('number', value));
-      if (isHexValue(kind, value)) return this.#hexAlias(kind, value);
-      return this.#nameAlias(this.#classOfAlias(kind, value), value);
-    } catch (error) {
-      if (error instanceof NoNumber) return LATE_MASK;
-      throw error;
-    }
+    return this.#ownAlias(kind, value, prefix) ?? LATE_MASK;
   }
 
   /** For what is shaped like a name's alias: whether it is one of ours. */
   isIssued(shaped: string): boolean {
     const { series, number } = NAME_ALIAS.exec(shaped)?.groups ?? {};
     // In a redacted copy, the aliases are the customer's own, and must reach them unchanged.
-    if (series === undefined || this.#ledger.base > 0) return true;
+    if (series === undefined || this.#ledger.map.base > 0) return true;
     return this.#ledger.isIssued(series.toLowerCase(), Number(number));
   }
 
@@ -103,19 +101,27 @@ export class Aliases {
 
   /** Secrets stay masked, and names come back as the case first writes them. */
   restore(text: string, isWanted = (_original: string) => true): string {
-    const any = [NAME_ALIAS, SID_ALIAS, NUMBER_ALIAS, ADDRESS_ALIAS, HEX_ALIAS]
-      .map(({ source }) => source)
-      .join('|');
-    let restored = '';
-    let done = 0;
-    for (const match of text.matchAll(new RegExp(any, 'gi'))) {
-      const end = match.index + match[0].length;
-      const original = this.#originalOf(match, prefixAt(text, end));
-      restored +=
-        text.slice(done, match.index) + (original && isWanted(original) ? original : match[0]);
-      done = end;
-    }
-    return restored + text.slice(done);
+    return text.replace(ANY_ALIAS, (alias, ...rest) => {
+      const [start, , groups] = rest.slice(-3) as [number, string, Groups];
+      const original = this.#originalOf(alias, groups, prefixAt(text, start + alias.length));
+      return original && isWanted(original) ? original : alias;
+    });
+  }
+
+  #ownAlias(kind: ValueClass, value: string, prefix?: number): string | undefined {
+    const numbered = (series: string, name: string, write: (number: number) => string) => {
+      const number = this.#ledger.numberOf(series, name);
+      return number === undefined ? undefined : write(number);
+    };
+    if (kind === 'secret') return SECRET_MASK;
+    if (kind === 'address') return this.#addresses.aliasOf(value, prefix);
+    if (kind === 'sid')
+      return numbered('sid', value, (number) => value.replace(/\d+/g, '0').slice(0, -1) + number);
+    if (kind === 'id' && LONG_NUMBER.test(value))
+      return numbered('number', value, (number) => String(NUMBER_BASE + number));
+    if (isHexValue(kind, value))
+      return numbered('hex', canonical(kind, value), (number) => hexAlias(kind, value, number));
+    return this.#nameAlias(this.#classOfAlias(kind, value), value);
   }
 
   /** A name that went by an alias before its class could be told keeps that alias. */
@@ -127,36 +133,32 @@ export class Aliases {
     return ([kind, 'custom', 'user', 'host'] as const).find(hasAlias) ?? kind;
   }
 
-  #nameAlias(kind: ValueClass, value: string): string {
+  #nameAlias(kind: ValueClass, value: string): string | undefined {
     const series = ALIAS_WORDS[kind] ?? 'id';
     const name = canonical(kind, value);
     const families = kind === 'host' ? familiesOf(name) : [];
     if (families.length > 0 && families.length <= MOST_FAMILIES)
-      return families.map((family) => this.#nameAlias(kind, family)).join(',');
+      return families.map((family) => this.aliasOf(kind, family)).join(',');
     const { stem, numbers } = kind === 'host' ? splitHost(name) : { stem: name, numbers: '' };
     if (!this.#ledger.has(series, stem))
       this.#ledger.noteSpelling(stem, value.slice(0, stem.length));
-    const alias = `${series}-${this.#ledger.base + this.#ledger.numberOf(series, stem)}`;
+    const number = this.#ledger.numberOf(series, stem);
+    if (number === undefined) return undefined;
+    const alias = `${series}-${this.#ledger.map.base + number}`;
     if (numbers !== '') return `${alias}-${numbers}`;
     if (kind !== 'domain' || !name.includes('.')) return alias;
     return isLdapDomain(value) ? `DC=${alias},DC=example` : `${alias}.example`;
   }
 
-  #hexAlias(kind: ValueClass, value: string): string {
-    const digits = canonical(kind, value);
-    const number = this.#ledger.numberOf('hex', digits).toString(16);
-    // 02 marks a hardware address as locally assigned.
-    const mark = kind === 'mac' ? `02${HEX_MARK}` : HEX_MARK;
-    return inLayoutOf(value, mark + number.padStart(digits.length - mark.length, '0'));
-  }
-
-  #originalOf(match: RegExpExecArray, prefix: number | undefined): string | undefined {
-    const [alias] = match;
-    const { series, number, tail = '', sid, long } = match.groups!;
+  #originalOf(alias: string, groups: Groups, prefix?: number): string | undefined {
+    const { series, number, tail = '', sid, long } = groups;
     if (long) return this.#ledger.valueOf('number', Number(long));
     if (sid) return this.#ledger.valueOf('sid', Number(sid));
     if (series) {
-      const stem = this.#ledger.valueOf(series.toLowerCase(), Number(number) - this.#ledger.base);
+      const stem = this.#ledger.valueOf(
+        series.toLowerCase(),
+        Number(number) - this.#ledger.map.base,
+      );
       return stem && this.#ledger.spellingOf(stem) + (tail.startsWith('-') ? tail.slice(1) : '');
     }
     if (HEX_ALIAS.exec(alias)?.index !== 0) return this.#addresses.originalOf(alias, prefix);

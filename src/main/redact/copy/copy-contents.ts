@@ -32,19 +32,13 @@ function isMisreadBinary(corpus: Corpus, { path, format, encoding }: CaseFile): 
   return (head.match(CONTROLS)?.length ?? 0) > head.length / 100;
 }
 
-function obstacleIn({
-  path,
-  format,
-  status,
-  reason,
-  encoding,
-  records,
-  bytes,
-}: CaseFile): string | undefined {
+function obstacleIn(corpus: Corpus, file: CaseFile): string | undefined {
+  const { path, format, status, reason, encoding, records, bytes } = file;
   if (isKeyFile(path)) return 'It is a key file.';
   if (format === 'link') return 'It is a link.';
   if (status === 'skipped') return reason ?? 'It could not be read.';
-  return encoding === null && records === 0 && bytes > 0 ? (reason ?? NO_TEXT) : undefined;
+  if (encoding === null && records === 0 && bytes > 0) return reason ?? NO_TEXT;
+  return isMisreadBinary(corpus, file) ? NO_TEXT : undefined;
 }
 
 /** Stamps with no year are read from the year of the first, which a cut may have taken away. */
@@ -77,7 +71,7 @@ export function contentsOfCopy(corpus: Corpus, choice: CopyChoice): CopyContents
   const hosts = hostsChosen(corpus, choice.hosts);
   const contents: CopyContents = { choice, files: [], copied: [] };
   for (const file of corpus.files) {
-    const obstacle = obstacleIn(file) ?? (isMisreadBinary(corpus, file) ? NO_TEXT : undefined);
+    const obstacle = obstacleIn(corpus, file);
     const chosen = obstacle ?? chosenOf(corpus, file, choice, hosts);
     const isCopied = typeof chosen !== 'string';
     if (isCopied) contents.copied.push(chosen);

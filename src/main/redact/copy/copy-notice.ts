@@ -1,8 +1,8 @@
-import { describeHours } from '../../../shared/copy.ts';
+import { describeHours, type CopiedFile } from '../../../shared/copy.ts';
 import { describeGaps, type Gaps } from '../../../shared/gaps.ts';
 import type { CaseFile } from '../../../shared/model.ts';
 import { counted } from '../../../shared/quantities.ts';
-import { CLASS_TITLES, describeDistinct, type CopySummary } from '../../../shared/redaction.ts';
+import { CLASS_TITLES, describeDistinct, type ClassCount } from '../../../shared/redaction.ts';
 import { placesAsLines, type RecordedPlace } from '../../survey/recorded-places.ts';
 import { zoneLike } from '../alias/zones.ts';
 import type { CopyContents } from './copy-contents.ts';
@@ -19,13 +19,12 @@ const OPENING = [
 const titled = (title: string, lines: string[]) =>
   lines.length === 0 ? [] : ['', title, ...lines];
 
-const reasonOf = (reason: string, replacer: Replacer) =>
-  replacer.replace(reason, '', [], 'engineer').text;
-
-/** What is withheld keeps its name to itself too. */
-function leftOutLines(leftOut: CopySummary['leftOut'], replacer: Replacer): string[] {
-  const byReason = Map.groupBy(leftOut, ({ reason }) => reasonOf(reason, replacer));
-  return [...byReason].map(([reason, files]) => `  ${counted(files.length, 'file')}: ${reason}`);
+/** What is withheld keeps its name to itself too, and is only counted. */
+function withheld(files: CopiedFile[], describe: (count: string, reason: string) => string) {
+  const byReason = Map.groupBy(files, ({ reason }) => reason);
+  return [...byReason].flatMap(([reason, { length }]) =>
+    reason === null ? [] : describe(counted(length, 'file'), reason),
+  );
 }
 
 /** Takes `Europe/Berlin 2024 2025`. */
@@ -60,35 +59,35 @@ function placesOf(files: CaseFile[], names: Map<string, string>, replacer: Repla
   return placesAsLines(new Map(places));
 }
 
-/** The vendor must not take a cut for silence. What was not chosen is counted, and never named. */
+/** The vendor must not take a cut for silence. */
 function choicesOf({ choice, files }: CopyContents): string[] {
   const hours = describeHours(choice);
-  const unchosen = files.filter(({ reason, canBeCopied }) => reason !== null && canBeCopied);
+  const optional = files.filter(({ canBeCopied }) => canBeCopied);
   const lines = [
     ...(choice.hosts === '' ? [] : ['Only the records and files of some hosts are copied.']),
     ...(hours === '' ? [] : [`Only the records ${hours} are copied.`]),
-    ...[...Map.groupBy(unchosen, ({ reason }) => reason)].map(
-      ([reason, { length }]) => `${counted(length, 'file')} not copied. Of each: ${reason}`,
-    ),
+    ...withheld(optional, (count, reason) => `${count} not copied. Of each: ${reason}`),
   ];
   return lines.length === 0 ? [] : ['', ...lines];
 }
 
 /** Tells the vendor what was done to the files, what is missing, and how the files were read. */
 export function noticeOf(
-  { leftOut, counts }: CopySummary,
+  counts: ClassCount[],
   contents: CopyContents,
   names: Map<string, string>,
   replacer: Replacer,
   gaps: Gaps,
 ): string {
   const files = contents.copied;
-  const barred = new Set(
-    contents.files.flatMap(({ file, canBeCopied }) => (canBeCopied ? [] : file)),
-  );
+  const redacted = (reason: string) => replacer.replace(reason, '', [], 'engineer').text;
+  const barred = contents.files
+    .filter(({ canBeCopied }) => !canBeCopied)
+    .map((file) => ({ ...file, reason: redacted(file.reason!) }));
+  const leftOut = withheld(barred, (count, reason) => `  ${count}: ${reason}`);
   const partial = files
     .filter(({ status }) => status === 'partial')
-    .map(({ path, reason }) => `  ${names.get(path)}: ${reasonOf(reason ?? '', replacer)}`);
+    .map(({ path, reason }) => `  ${names.get(path)}: ${redacted(reason ?? '')}`);
   return [
     ...OPENING,
     ...[describeGaps(gaps) ?? []].flat(),
@@ -99,13 +98,7 @@ export function noticeOf(
       (count) =>
         `  ${CLASS_TITLES[count.class]}: ${describeDistinct(count)} distinct, ${count.occurrences} in all`,
     ),
-    ...titled(
-      'Left out:',
-      leftOutLines(
-        leftOut.filter(({ file }) => barred.has(file)),
-        replacer,
-      ),
-    ),
+    ...titled('Left out:', leftOut),
     ...titled('Copied only as far as they could be read:', partial),
     '',
     ...placesOf(files, names, replacer),

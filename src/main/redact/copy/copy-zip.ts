@@ -2,6 +2,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import type { FileHandle } from 'node:fs/promises';
 import { ReadableStream } from 'node:stream/web';
 import { crc32 } from 'node:zlib';
+import { NOTICE_NAME } from '../../survey/recorded-places.ts';
 import type { SpooledPart } from './copy-files.ts';
 
 const DEFLATED = 8;
@@ -42,12 +43,12 @@ function joinedCrc(first: number, second: SpooledPart): number {
 }
 
 function* deflatedBytes(parts: SpooledPart[]): Generator<Uint8Array> {
-  for (const { spool, offset, length } of parts) {
-    for (let done = 0; done < length; done += LARGEST_IN_MEMORY) {
-      const bytes = new Uint8Array(Math.min(LARGEST_IN_MEMORY, length - done));
+  for (const { spool, start, end } of parts) {
+    for (let at = start; at < end; at += LARGEST_IN_MEMORY) {
+      const bytes = new Uint8Array(Math.min(LARGEST_IN_MEMORY, end - at));
       const descriptor = openSync(spool, 'r');
       try {
-        readSync(descriptor, bytes, 0, bytes.length, offset + done);
+        readSync(descriptor, bytes, 0, bytes.length, at);
       } finally {
         closeSync(descriptor);
       }
@@ -57,34 +58,29 @@ function* deflatedBytes(parts: SpooledPart[]): Generator<Uint8Array> {
   yield Uint8Array.from(LAST_BLOCK);
 }
 
-/** Writes a zip of members that worker threads have deflated already. */
-export async function openZip(out: FileHandle) {
+/** Writes a zip of files that worker threads have deflated, by their names in it, and the notice. */
+export async function writeZip(
+  out: FileHandle,
+  members: Map<string, SpooledPart[]>,
+  notice: string,
+  signal: AbortSignal,
+) {
   const { TextReader, ZipWriter } = await import('@zip.js/zip.js');
-  const zip = new ZipWriter(gathering(out), {
-    useWebWorkers: false,
-    extendedTimestamp: false,
-    dataDescriptor: true,
-  });
-
-  function addSpooled(name: string, parts: SpooledPart[]) {
-    const [first, ...others] = parts as [SpooledPart, ...SpooledPart[]];
+  const options = { useWebWorkers: false, extendedTimestamp: false, dataDescriptor: true };
+  const zip = new ZipWriter(gathering(out), { ...options, ...NO_TIME });
+  for (const [name, parts] of members) {
+    signal.throwIfAborted();
     const reader = {
       readable: ReadableStream.from(deflatedBytes(parts)) as globalThis.ReadableStream,
-      size: parts.reduce((sum, { length }) => sum + length, LAST_BLOCK.length),
+      size: parts.reduce((sum, { start, end }) => sum + end - start, LAST_BLOCK.length),
     };
-    return zip.add(name, reader, {
+    await zip.add(name, reader, {
       passThrough: true,
       compressionMethod: DEFLATED,
       uncompressedSize: parts.reduce((sum, { size }) => sum + size, 0),
-      crc32: others.reduce(joinedCrc, first.crc32),
-      ...NO_TIME,
+      crc32: parts.slice(1).reduce(joinedCrc, parts[0]!.crc32),
     });
   }
-
-  return {
-    addSpooled,
-    addText: (name: string, text: string) =>
-      zip.add(name, new TextReader(text), { level: 0, ...NO_TIME }),
-    close: () => zip.close(),
-  };
+  await zip.add(NOTICE_NAME, new TextReader(notice), { level: 0 });
+  await zip.close();
 }

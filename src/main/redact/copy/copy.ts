@@ -1,38 +1,21 @@
-import { mkdir, mkdtemp, rm, type FileHandle } from 'node:fs/promises';
+import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { CopySummary, Review } from '../../../shared/redaction.ts';
 import type { Corpus } from '../../search/corpus.ts';
 import { gapsOf } from '../../search/gaps.ts';
 import { casePaths } from '../../store/case-folder.ts';
 import type { ExportPath } from '../../store/export-path.ts';
-import { NOTICE_NAME } from '../../survey/recorded-places.ts';
 import { parcelOf } from '../../threads/parcel.ts';
 import { runInBatches, type Watch } from '../read/batches.ts';
 import type { CopyContents } from './copy-contents.ts';
-import { rehearseFiles, spoolRedactedFiles, type SpooledPart } from './copy-files.ts';
+import { rehearseFiles, spoolRedactedFiles } from './copy-files.ts';
 import { namesInCopy } from './copy-names.ts';
 import { noticeOf } from './copy-notice.ts';
-import { openZip } from './copy-zip.ts';
+import { writeZip } from './copy-zip.ts';
 import { Leftovers } from '../review/leftovers.ts';
 import { Markings } from '../markings.ts';
 import { Replacer, type RedactionPlan } from '../replacer.ts';
 import { writeWhole, type Handover } from '../write-export.ts';
-
-/** `members` has the parts of each file, by its name in the copy. */
-async function writeZip(
-  file: FileHandle,
-  members: Map<string, SpooledPart[]>,
-  notice: string,
-  signal: AbortSignal,
-) {
-  const zip = await openZip(file);
-  for (const [name, parts] of members) {
-    signal.throwIfAborted();
-    await zip.addSpooled(name, parts);
-  }
-  await zip.addText(NOTICE_NAME, notice);
-  await zip.close();
-}
 
 /** Writes a redacted copy of the case's files as a zip. It adds to `plan.aliases`. */
 export async function writeRedactedCopy(
@@ -61,7 +44,7 @@ export async function writeRedactedCopy(
     const parts = results.flatMap(({ spooled }) => spooled);
     const members = Map.groupBy(parts, ({ path }) => names.get(path)!);
     const summary = { files: copied.length, leftOut, counts: replacer.tally.counts() };
-    const notice = noticeOf(summary, contents, names, replacer, gapsOf(corpus));
+    const notice = noticeOf(summary.counts, contents, names, replacer, gapsOf(corpus));
     await writeWhole(out, (file) => writeZip(file, members, notice, watch.signal), handover);
     return summary;
   } finally {
@@ -80,13 +63,8 @@ export async function reviewCase(
   const leftovers = new Leftovers(replacer);
   const { copied } = contents;
   for (const name of namesInCopy(copied, replacer).values()) leftovers.read(name);
-  const results = await runInBatches(
-    corpus.pool,
-    copied,
-    rehearseFiles,
-    { plan: parcelOf(plan) },
-    watch,
-  );
+  const shared = { plan: parcelOf(plan) };
+  const results = await runInBatches(corpus.pool, copied, rehearseFiles, shared, watch);
   for (const result of results) {
     replacer.tally.merge(result.tally);
     for (const leftover of result.leftovers) leftovers.add(leftover);

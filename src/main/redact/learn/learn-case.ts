@@ -2,8 +2,8 @@ import type { SourceFile } from '../../formats/format.ts';
 import type { Corpus } from '../../search/corpus.ts';
 import { sourceOf } from '../../store/content/stored-file.ts';
 import type { Task } from '../../threads/task.ts';
-import { inSteps, runInBatches, type Batch, type Watch } from '../read/batches.ts';
-import { readAsText, type FileToRead } from '../read/file-text.ts';
+import { readerOfParts, runInBatches, type Batch, type Watch } from '../read/batches.ts';
+import type { FileToRead } from '../read/file-text.ts';
 import type { Learned } from './learned.ts';
 import { Learner } from './learner.ts';
 import { isKeyFile } from '../paths.ts';
@@ -25,22 +25,20 @@ function learnKey(learner: Learner, file: FileToRead, source: SourceFile): void 
 export const learnFromFiles: Task<Batch & { patterns: string[] }, Learned, number> = {
   name: 'learn-from-files',
 
-  run({ parts, patterns }, { caseDir, emit }) {
+  run({ parts, patterns }, context) {
     const learner = new Learner(patterns);
-    const advance = inSteps(emit);
+    const read = readerOfParts(context);
     for (const file of parts) {
-      const source = sourceOf(caseDir, file.path);
-      if (isKeyFile(file.path)) learnKey(learner, file, source);
-      readAsText(file, source, ({ text, field, lead }) => {
-        learner.read(lead + text, field);
-        advance(text.length);
-      });
+      if (isKeyFile(file.path)) learnKey(learner, file, sourceOf(context.caseDir, file.path));
+      read(file, ({ text, field, lead }) => learner.read(lead + text, field));
     }
     return learner.learning.result();
   },
 };
 
-function learnHosts(learner: Learner, { hosts }: Corpus): void {
+/** Hosts come first, so that they get the low numbers. */
+async function learnNames({ hosts, files }: Corpus, patterns: string[]): Promise<Learner> {
+  const learner = new Learner(patterns);
   for (const { name, aliases } of hosts) {
     // A folder such as `sosreport-hn01-2025` is dealt with once `hn01` is. `nodeid:1` is no name.
     const others = aliases.filter(
@@ -50,6 +48,8 @@ function learnHosts(learner: Learner, { hosts }: Corpus): void {
     );
     for (const spelling of [name, ...others]) learner.read(spelling, 'hostname');
   }
+  learner.read(files.map(({ path }) => path).join('\n'));
+  return learner;
 }
 
 /** Reads the whole case for the customer's names and secrets, on all cores. */
@@ -58,14 +58,14 @@ export async function learnCase(
   patterns: string[],
   watch: Watch,
 ): Promise<Learned> {
-  const learner = new Learner(patterns);
-  learnHosts(learner, corpus);
-  learner.read(corpus.files.map(({ path }) => path).join('\n'));
   const stored = corpus.files.filter(
     ({ bytes, format, path, status }) =>
       bytes > 0 && format !== 'link' && (status !== 'skipped' || isKeyFile(path)),
   );
-  const results = await runInBatches(corpus.pool, stored, learnFromFiles, { patterns }, watch);
+  const [results, learner] = await Promise.all([
+    runInBatches(corpus.pool, stored, learnFromFiles, { patterns }, watch),
+    learnNames(corpus, patterns),
+  ]);
   for (const learned of results) learner.learning.merge(learned);
   for (const { path } of corpus.files) learner.readPath(path);
   return learner.learning.result();

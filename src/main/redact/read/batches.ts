@@ -1,7 +1,9 @@
-import type { Pool, Task } from '../../threads/task.ts';
-import { textFormOf, type FilePart, type FileToRead } from './file-text.ts';
+import { sourceOf } from '../../store/content/stored-file.ts';
+import type { Pool, Task, TaskContext } from '../../threads/task.ts';
+import { readAsText, textFormOf } from './file-text.ts';
+import type { FilePart, FileToRead, Passage } from './file-text.ts';
 
-const SMALLEST_BATCH = 4 << 20;
+const SMALL_BATCH = 4 << 20;
 const BATCHES_PER_THREAD = 6;
 /** Opening a file costs about as much as reading this many bytes. */
 const FILE_COST = 2048;
@@ -27,24 +29,17 @@ function partsOf(
   }));
 }
 
-/** Shares files among tasks, in their order. Each task sets itself up anew, so they are few. */
+/** Shares files evenly among tasks, in their order. Each task reports all that it met, so they are few. */
 export function batchesOf(files: readonly FileToRead[], threads: number): FilePart[][] {
   const total = files.reduce((sum, file) => sum + charactersIn(file) + FILE_COST, 0);
-  const wanted = Math.max(SMALLEST_BATCH, total / (threads * BATCHES_PER_THREAD));
+  const rounds = Math.min(BATCHES_PER_THREAD, Math.ceil(total / SMALL_BATCH / threads));
+  const wanted = Math.max(SMALL_BATCH / 2, total / threads / rounds);
   const parts = files.flatMap((file) =>
     partsOf(file, Math.min(threads, Math.ceil(charactersIn(file) / wanted))),
   );
-  const batches: FilePart[][] = [];
-  let weight = Infinity;
-  for (const part of parts) {
-    if (weight + weightOf(part) > wanted) {
-      batches.push([]);
-      weight = 0;
-    }
-    batches.at(-1)!.push(part);
-    weight += weightOf(part);
-  }
-  return batches;
+  let done = 0;
+  const middleOf = (part: FilePart) => (done += weightOf(part)) - weightOf(part) / 2;
+  return [...Map.groupBy(parts, (part) => Math.floor(middleOf(part) / wanted)).values()];
 }
 
 export interface Batch {
@@ -89,13 +84,15 @@ export async function runInBatches<Shared, Result>(
   }
 }
 
-/** Tells of progress in steps of a megabyte, so that many small files make few messages. */
-export function inSteps(emit: (weight: number) => void): (weight: number) => void {
+/** Gives a task's reader of parts. It tells of progress by the megabyte, so that messages are few. */
+export function readerOfParts({ caseDir, emit }: TaskContext<number>) {
   let untold = 0;
-  return (weight) => {
-    untold += weight;
-    if (untold < 1 << 20) return;
-    emit(untold);
-    untold = 0;
-  };
+  return (part: FilePart, take: (passage: Passage) => void) =>
+    readAsText(part, sourceOf(caseDir, part.path), (passage) => {
+      take(passage);
+      untold += passage.text.length;
+      if (untold < 1 << 20) return;
+      emit(untold);
+      untold = 0;
+    });
 }

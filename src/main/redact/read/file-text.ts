@@ -1,19 +1,12 @@
 import type { CaseFile } from '../../../shared/model.ts';
-import {
-  NO_NOTES,
-  type DocumentFormat,
-  type RecordSink,
-  type SourceFile,
-} from '../../formats/format.ts';
+import { NO_NOTES, PLAIN_RECORDS } from '../../formats/format.ts';
+import type { DocumentFormat, SourceFile, TextForm } from '../../formats/format.ts';
 import { formatById } from '../../formats/list.ts';
 import { RecordHead } from '../../formats/record-head.ts';
+import { countLineFeeds } from '../../formats/text.ts';
 import { builtInKnowledge } from '../../packs/knowledge.ts';
 import { followingCuts, withinCuts } from './cuts.ts';
 import { Passages } from './passages.ts';
-import { eventXml } from './text-forms/event-xml.ts';
-import { journalJson } from './text-forms/journal-json.ts';
-import { regExport } from './text-forms/reg-export.ts';
-import type { TextForm } from './text-forms/text-form.ts';
 
 /** What a worker thread needs to know of a file. */
 export type FileToRead = Pick<CaseFile, 'path' | 'format' | 'encoding' | 'status' | 'bytes'> & {
@@ -27,7 +20,7 @@ export interface FilePart extends FileToRead {
   to: number;
 }
 
-interface Passage {
+export interface Passage {
   text: string;
   /** Names a passage that is a single value. */
   field: string;
@@ -36,29 +29,13 @@ interface Passage {
   lead: string;
 }
 
-const plainRecords: TextForm = { ending: '.txt', record: (_, text) => `${text}\n` };
-
-/** By the id of a binary format. */
-const FORMS: Record<string, TextForm | undefined> = {
-  evtx: eventXml,
-  hive: regExport,
-  journal: journalJson,
-  // Its header is padded with letters and can pass for text. The rest is the machine's memory.
-  'kernel-dump': plainRecords,
-};
-
-/** Text whose records are no whole lines, and which is written anew where it is cut. */
-const FORMS_OF_CUT_TEXT: Record<string, TextForm | undefined> = {
-  'event-xml': { ...eventXml, ending: '' },
-  'journal-export': journalJson,
-  'journal-json-pretty': { ...journalJson, ending: '' },
-};
-
-/** Undefined for a file that is text already. */
-export const textFormOf = ({ format, encoding, bytes, cuts }: FileToRead) =>
-  FORMS[format] ??
-  (cuts && FORMS_OF_CUT_TEXT[format]) ??
-  (encoding === null && bytes > 0 ? plainRecords : undefined);
+/** Undefined for a file that is copied as the text that it is. */
+export function textFormOf({ format: id, encoding, bytes, cuts }: FileToRead) {
+  const format = formatById(id);
+  const form = format?.kind === 'document' ? format.textForm : undefined;
+  if (form && (cuts || !form.onlyWhereCut)) return form;
+  return encoding === null && bytes > 0 ? PLAIN_RECORDS : undefined;
+}
 
 /** Whether what is left, when records are taken out, is still read as the file was. */
 export const canBeCut = (file: FileToRead) =>
@@ -88,7 +65,7 @@ function decodeInto(
     }
   };
   const head = new RecordHead();
-  const sink: RecordSink = {
+  format.read(source, {
     ...NO_NOTES,
     head,
     add(line, text) {
@@ -100,14 +77,7 @@ function decodeInto(
     // A team's own wording stays with the team. The copy has every value of the event anyway.
     eventTexts: () => builtInKnowledge().eventTexts,
     layouts: () => [],
-  };
-  format.read(source, sink);
-}
-
-export function countLines(text: string): number {
-  let count = 0;
-  for (let at = -1; (at = text.indexOf('\n', at + 1)) >= 0;) count++;
-  return count;
+  });
 }
 
 /** A long table's titles stand in its first passage alone, and tell what all its rows hold. */
@@ -132,7 +102,7 @@ export function readAsText(
     const field = isOneValue ? source.name.replace(/\.txt$|_-\w+$/, '') : '';
     if (file.from <= at && at < file.to) take({ text, field, firstLine, lead });
     at += text.length;
-    firstLine += countLines(text);
+    firstLine += countLineFeeds(text);
     heading ||= headingOf(text);
     lead = heading + lastLinesOf(text);
   });

@@ -6,6 +6,7 @@ import { ChunkDecoder } from './chunk-decoder.ts';
 import { CHUNK_SIZE, RECORD_HEADER_SIZE, recordsIn, type RecordFrame } from './chunk-records.ts';
 import { openSidecars } from './mta.ts';
 import { ValueReader } from './value-reader.ts';
+import { AS_EVENT_XML } from '../write-event-xml.ts';
 
 const FILE_HEADER_SIZE = 4096;
 const DIRTY_FLAG = 0x1;
@@ -107,6 +108,7 @@ export const evtx: DocumentFormat = {
   kind: 'document',
   id: 'evtx',
   title: 'Windows event log',
+  textForm: AS_EVENT_XML,
   countsRecords: true,
   usesCompanions: true,
   detect({ head }) {

@@ -1,6 +1,7 @@
 import type { DocumentFormat, SourceFile } from '../../format.ts';
 import { LONGEST_FIELD } from './journal-compression.ts';
 import { openJournalRecords } from './journal-entry.ts';
+import { AS_JOURNAL_JSON } from './write-journal-json.ts';
 
 const CHUNK = 1024 * 1024;
 const NEWLINE = 10;
@@ -49,6 +50,7 @@ export const journalExport: DocumentFormat = {
   kind: 'document',
   id: 'journal-export',
   title: 'Journal (export)',
+  textForm: { ...AS_JOURNAL_JSON, onlyWhereCut: true },
   countsRecords: true,
 
   detect: ({ head }) =>

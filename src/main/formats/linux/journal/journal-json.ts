@@ -3,6 +3,7 @@ import { isObject, objectOnLine, parseJson } from '../../generic/parts/json-obje
 import { blocksOf } from '../../generic/parts/lines.ts';
 import { scoreLog } from '../../generic/parts/log-score.ts';
 import { openJournalEntries } from './journal-entry.ts';
+import { AS_JOURNAL_JSON } from './write-journal-json.ts';
 
 /** A field is a string, an array of bytes, an array of such values, or null where it was too long. */
 function valueOf(field: unknown): string | undefined {
@@ -38,6 +39,7 @@ export const journalPrettyJson: DocumentFormat = {
   kind: 'document',
   id: 'journal-json-pretty',
   title: 'Journal (indented JSON)',
+  textForm: { ...AS_JOURNAL_JSON, ending: '', onlyWhereCut: true },
 
   detect({ lines }) {
     const opens = lines.slice(0, 5).some(opensEntry);

@@ -1,11 +1,13 @@
 import type { DocumentFormat } from '../../format.ts';
 import { openJournalRecords } from './journal-entry.ts';
 import { JournalObjects, readHeader, SHORTEST_HEADER } from './journal-objects.ts';
+import { AS_JOURNAL_JSON } from './write-journal-json.ts';
 
 export const journal: DocumentFormat = {
   kind: 'document',
   id: 'journal',
   title: 'Journal',
+  textForm: AS_JOURNAL_JSON,
   countsRecords: true,
   detect: ({ head }) => (head.toString('latin1', 0, 8) === 'LPKSHHRH' ? 1 : 0),
 

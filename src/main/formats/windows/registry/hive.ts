@@ -3,6 +3,7 @@ import { BASE_BLOCK_BYTES, HiveCells, type HiveKey } from './hive-cells.ts';
 import { isDirty, replayed } from './hive-logs.ts';
 import { mountOf } from './hive-mount.ts';
 import { RegistrySink } from './registry-sink.ts';
+import { AS_REG_EXPORT } from './write-reg-export.ts';
 
 /** A hive is read whole. That of a server's software takes 100 to 200 MB. */
 const MAX_HIVE_MB = 512;
@@ -64,6 +65,7 @@ export const hive: DocumentFormat = {
   kind: 'document',
   id: 'hive',
   title: 'Registry hive',
+  textForm: AS_REG_EXPORT,
   countsRecords: true,
   usesCompanions: true,
 

@@ -3,7 +3,7 @@ import type { RecordSink } from '../../format.ts';
 import { noteKeyFacts, type KeyValues } from './facts.ts';
 import { hexForm, type RegistryValue } from './value.ts';
 
-const ROOTS = new Map([
+export const ROOTS = new Map([
   ['HKEY_LOCAL_MACHINE', 'HKLM'],
   ['HKEY_CURRENT_USER', 'HKCU'],
   ['HKEY_USERS', 'HKU'],

@@ -5,7 +5,7 @@ export interface RegistryValue {
 }
 
 /** By their numbers in winnt.h. */
-const TYPE_NAMES = [
+export const TYPE_NAMES = [
   'REG_NONE',
   'REG_SZ',
   'REG_EXPAND_SZ',

@@ -1,15 +1,9 @@
-import type { Field, Level } from '../../../../shared/model.ts';
-import { Clock, type RecordHead } from '../../../formats/record-head.ts';
-import type { TextForm } from './text-form.ts';
+import type { Field } from '../../../shared/model.ts';
+import type { TextForm } from '../format.ts';
+import { Clock, type RecordHead } from '../record-head.ts';
+import { LEVELS } from './event-record.ts';
 
 const NAMESPACE = 'http://schemas.microsoft.com/win/2004/08/events/event';
-const LEVEL_NUMBERS: Record<Level, number> = {
-  critical: 1,
-  error: 2,
-  warning: 3,
-  info: 4,
-  debug: 5,
-};
 const ENTITIES: Record<string, string | undefined> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
 const entity = (mark: string) => ENTITIES[mark] ?? `&#${mark.charCodeAt(0)};`;
@@ -44,7 +38,7 @@ function systemOf(head: RecordHead, fields: Field[]): string {
     }),
     element('EventID', head.event < 0 ? undefined : head.event),
     element('Version', value('Version')),
-    element('Level', LEVEL_NUMBERS[head.level]),
+    element('Level', LEVELS.lastIndexOf(head.level)),
     ...['Task', 'Opcode', 'Keywords'].map((name) => element(name, value(name))),
     element('TimeCreated', undefined, { SystemTime: time }),
     element('EventRecordID', value('RecordId')),
@@ -76,7 +70,7 @@ function messageOf(head: RecordHead, text: string, data: Field[]): string | unde
 }
 
 /** As Event Viewer saves a log with its display information. */
-export const eventXml: TextForm = {
+export const AS_EVENT_XML: TextForm = {
   ending: '.xml',
   opening: '<?xml version="1.0" encoding="utf-8"?>\n<Events>\n',
   closing: '</Events>\n',

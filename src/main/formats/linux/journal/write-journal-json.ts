@@ -1,5 +1,5 @@
 import type { Level } from '../../../../shared/model.ts';
-import type { TextForm } from './text-form.ts';
+import type { TextForm } from '../../format.ts';
 
 const PRIORITIES: Record<Level, string> = {
   critical: '2',
@@ -10,7 +10,7 @@ const PRIORITIES: Record<Level, string> = {
 };
 
 /** As `journalctl -o json` prints entries, with the fields that Bundlescope reads. */
-export const journalJson: TextForm = {
+export const AS_JOURNAL_JSON: TextForm = {
   ending: '.json',
 
   record(head, text) {
