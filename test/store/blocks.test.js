@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { COLUMN_NAMES, emptyColumns } from '../../src/main/store/index/columns.ts';
 import { compress, decompress } from '../../src/main/store/compression.ts';
+import { SlicedText } from '../../src/main/store/content/sliced-text.ts';
 import { filterOf, unionOf } from '../../src/main/store/filters/filter-builder.ts';
 import { gramsOf, mayHold } from '../../src/main/store/filters/gram-filter.ts';
 import { packColumns, unpackColumns } from '../../src/main/store/index/packed-columns.ts';
@@ -38,22 +39,24 @@ test('a frame with any one bit changed gives its bytes or is told as damaged', (
   expect(outcomes).toEqual(new Set([text, 'CASE_DAMAGED']));
 });
 
+const filterOfText = (text) => filterOf(new SlicedText([text]));
+
 test('a filter passes any part of its text, wherever that stands', () => {
   const wanted = fc.stringMatching(/^[\dAb .]{4,12}$/);
   const before = fc.oneof(fc.nat(9), fc.integer({ min: 65_515, max: 65_540 }));
   fc.assert(
     fc.property(wanted, before, fc.constantFrom('~', 'é', '服'), (part, length, filler) => {
-      const filter = filterOf(filler.repeat(length) + part);
+      const filter = filterOfText(filler.repeat(length) + part);
       const grams = gramsOf(part.toLowerCase());
       expect(mayHold(filter, grams)).toBe(true);
-      expect(mayHold(unionOf([filterOf('other words '.repeat(9)), filter]), grams)).toBe(true);
+      expect(mayHold(unionOf([filterOfText('other words '.repeat(9)), filter]), grams)).toBe(true);
     }),
     { numRuns: 600 },
   );
 });
 
 test('a filter refuses an id whose runs of four digits all stand in other ids', () => {
-  const filter = filterOf(`${'a line of log\n'.repeat(999)}1234 2345 3456 4567`);
+  const filter = filterOfText(`${'a line of log\n'.repeat(999)}1234 2345 3456 4567`);
   expect(mayHold(filter, gramsOf('1234567'))).toBe(false);
 });
 

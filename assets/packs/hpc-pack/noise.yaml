@@ -37,9 +37,8 @@
       [01/15 10:00:00.000] 2210 warning: Unable to collect sda for \LogicalDisk\% Free Space
 
 - find: >-
-    format:hpctrace ("returned Exit Code" OR "completed with code" OR "Task failed during execution
-    with exit code" OR "Please check the failed task for more details" OR "TaskFinished event
-    received")
+    format:hpctrace ("Task failed during execution with exit code" OR "Please check the failed task
+    for more details" OR "TaskFinished event received. Task state is Failed")
   reason: >-
     How a task ended is its user's affair. Rules look for the exit codes that point to the node.
   example:

@@ -202,7 +202,7 @@
     srv1/job-status.txt: |
       0a1b2c3d  1b2c3d4e  run  0  stop  failed  2m ago  1m ago
 
-- find: '/^\S+ +(?:service|batch|sysbatch|system)\S* +\d+ +(?:pending|running|dead)\b/ (pending OR dead)'
+- find: '/^\S+ +(?:service|batch|sysbatch|system)\S* +\d+ +(?:pending|running|dead)\b/ (" pending" OR " dead")'
   reason: A row of the jobs in nomad job status. A batch job that has finished is listed as dead.
   example:
     srv1/job-status.txt: |

@@ -14,7 +14,7 @@ const textsOf = (clauses: readonly Clause[]) =>
 class PackQueries {
   readonly #knowledge: Knowledge;
   readonly #parsed = new Map<string, Query>();
-  #expected?: Expected[];
+  #expected?: Expected;
 
   constructor(knowledge: Knowledge) {
     this.#knowledge = knowledge;
@@ -26,34 +26,30 @@ class PackQueries {
   }
 
   /** All that a diagnosis looks for. */
-  get expected(): Expected[] {
-    return (this.#expected ??= this.#lists().flatMap((texts) => {
-      const [first, ...later] = texts.flatMap((text) => this.#ifSound(text));
-      return first ? [{ first, later }] : [];
-    }));
+  get expected(): Expected {
+    return (this.#expected ??= this.#list());
   }
 
-  #lists(): string[][] {
+  #list(): Expected {
     const { packs, rules, changes, changePatterns, replays } = this.#knowledge;
-    const finds = (items: readonly { find: string }[]) => items.map(({ find }) => find);
     const { recoveries = [], others = [] } = Object.groupBy(changes, ({ state }) =>
       state === 'up' ? 'recoveries' : 'others',
     );
-    const recoveriesOf = (kind: string) => recoveries.filter(({ subject }) => subject === kind);
-    return [
-      // These stop at their first match, so they are only worth answering in passing.
-      ['', ...packs.flatMap(({ manifest }) => manifest.applies)],
-      ...finds([...replays, ...changePatterns, ...packs.flatMap(({ noise }) => noise)]).map(
-        (text) => [text],
-      ),
-      ...others.map(({ find, subject }) => [find, ...finds(recoveriesOf(subject))]),
-      ...rules
-        .filter(({ when }) => when[0]!.form === 'find')
-        .map(({ when, also, recovered }) => [
-          ...textsOf([...when, ...also]),
-          ...(recovered ? [recovered] : []),
-        ]),
+    const noise = packs.flatMap((pack) => pack.noise);
+    const ofRules = rules
+      .filter(({ when }) => when[0]!.form === 'find')
+      .map(({ when, also, recovered }) => [...textsOf([...when, ...also]), recovered ?? []].flat());
+    const needed = [
+      ...[...noise, ...replays, ...changePatterns, ...others].map(({ find }) => find),
+      ...ofRules.map(([first]) => first!),
     ];
+    const inPassing = [
+      ...packs.flatMap(({ manifest }) => manifest.applies),
+      ...recoveries.map(({ find }) => find),
+      ...ofRules.flatMap(([, ...later]) => later),
+    ];
+    const parsed = (texts: string[]) => [...new Set(texts)].flatMap((text) => this.#ifSound(text));
+    return { needed: parsed(needed), inPassing: parsed(inPassing) };
   }
 
   /** A faulty query is reported by the rule that runs it. */

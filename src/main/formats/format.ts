@@ -15,6 +15,8 @@ export interface Probe {
   head: Buffer;
   /** The head's whole lines, decoded, without line ends and blank lines. Empty for binary. */
   lines: string[];
+  /** See `SourceFile`. */
+  textId?: string;
 }
 
 /** A stored file. Reading is synchronous, on a worker thread. */
@@ -26,6 +28,8 @@ export interface SourceFile {
   override: FileOverride;
   /** What the rest of the bundle suggests, for dates whose order the file leaves open. */
   likelyOrder?: DateOrder;
+  /** Small files that have the same bytes and encoding share it. A cluster's nodes have thousands. */
+  textId?: string;
   /** Fewer bytes than asked for come back at the end of the file. */
   read(offset: number, length: number): Buffer;
   /** The decoded text, in pieces that end with a whole line unless that is very long. */
@@ -35,6 +39,9 @@ export interface SourceFile {
   /** The other files whose path starts with this, in any letter case. See `usesCompanions`. */
   companions(pathPrefix: string): SourceFile[];
 }
+
+/** What is worked out by `textId` is kept for so many. */
+export const TEXTS_REMEMBERED = 10_000;
 
 /** What a file reveals about its machine. Hosts and clocks are worked out from these. */
 export type Fact =

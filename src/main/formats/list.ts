@@ -1,8 +1,10 @@
+import { LRUCache } from 'lru-cache';
 import type { PackFormat } from '../packs/schema/formats.ts';
 import type { Knowledge } from '../packs/knowledge.ts';
+import { claimsOn, type Claim } from './claims.ts';
 import { Declared } from './declared/declared-format.ts';
 import { eventFormats } from './events/list.ts';
-import type { Format, Probe } from './format.ts';
+import { TEXTS_REMEMBERED, type Format, type Probe } from './format.ts';
 import { genericFormats } from './generic/list.ts';
 import { pastedText } from './generic/pasted.ts';
 import { prefixedLines } from './generic/prefixed.ts';
@@ -34,6 +36,7 @@ export class Formats {
   readonly #declared: Declared[];
   readonly #byId: Map<string, Format>;
   readonly #forNumbers: Format[];
+  readonly #claims = new LRUCache<string, Claim[]>({ max: TEXTS_REMEMBERED });
 
   constructor(declared: readonly PackFormat[]) {
     this.#declared = declared.map((each) => new Declared(each));
@@ -62,12 +65,16 @@ export class Formats {
   }
 
   detect(probe: Probe): Format | undefined {
+    const key = probe.textId && `${this.runaways().length} ${probe.textId}`;
+    const known = key ? this.#claims.get(key) : undefined;
+    const claims =
+      known ?? claimsOn(probe, isBareNumbers(probe.lines) ? this.#forNumbers : this.all);
+    if (key && !known) this.#claims.set(key, claims);
     let best: Format | undefined;
     let bestScore = 0;
-    const tried = isBareNumbers(probe.lines) ? this.#forNumbers : this.all;
-    for (const format of tried) {
-      const score = format.detect(probe);
-      if (score > bestScore) [best, bestScore] = [format, score];
+    for (const claim of claims) {
+      const score = known && claim.restsOnPath ? claim.format.detect(probe) : claim.score;
+      if (score > bestScore) [best, bestScore] = [claim.format, score];
     }
     return best;
   }

@@ -14,7 +14,7 @@ import type { FileRecorder } from './file-recorder.ts';
 const HEAD_BYTES = 64 << 10;
 
 function probeOf(file: StoredFile): Probe {
-  const { path, name, size, encoding } = file;
+  const { path, name, size, encoding, textId } = file;
   const head = file.read(0, HEAD_BYTES);
   const lineEnd = endsLinesWithCr(file) ? '\r' : /\r*\n/;
   const text = encoding && headPastZeros(file, HEAD_BYTES);
@@ -22,7 +22,7 @@ function probeOf(file: StoredFile): Probe {
     ? undecorated(withoutPadding(decode(text.bytes, encoding))).split(lineEnd)
     : [];
   if (text && !text.isWhole && lines.length > 1) lines.pop();
-  return { path, name, size, head, lines: lines.filter((line) => line.trim() !== '') };
+  return { path, name, size, head, textId, lines: lines.filter((line) => line.trim() !== '') };
 }
 
 /** A layout whose regex never ends must not cost the file its lines. */

@@ -5,8 +5,9 @@ import { RecordHead } from '../formats/record-head.ts';
 import type { EventTexts } from '../packs/event-texts.ts';
 import type { Knowledge } from '../packs/knowledge.ts';
 import type { Layout } from '../packs/schema/tables.ts';
-import type { BlockBuilder, ChunkText } from '../store/index/block-builder.ts';
+import type { BlockBuilder, BlockText } from '../store/index/block-builder.ts';
 import { CHUNK_BYTES } from '../store/content/content-writer.ts';
+import { SlicedText } from '../store/content/sliced-text.ts';
 import { BLOCKS_A_GROUP } from '../store/filters/gram-filter.ts';
 import type { IndexWriter } from '../store/index/index-writer.ts';
 import type { Reading } from '../store/index/readings.ts';
@@ -79,14 +80,14 @@ export class FileRecorder implements RecordSink {
     if (this.#decoded.length >= CHUNK_BYTES || this.builder.full) this.#endDecodedBlock();
   }
 
-  /** For a record within the text that `endBlock` will be given. A slice would be slower to hash. */
-  addWithin(line: number, text: string, start: number, end: number): void {
-    this.#add(line, start, end, patternOf(this.head, text, start, end));
+  /** For a record in a slice that stands at `offset` in the text that `endBlock` will be given. */
+  addWithin(line: number, slice: string, start: number, end: number, offset: number): void {
+    this.#add(line, offset + start, offset + end, patternOf(this.head, slice, start, end));
   }
 
-  endBlock(chunk: ChunkText | undefined, ownText: string): void {
+  endBlock(text: BlockText): void {
     if (this.builder.count === 0) return;
-    const block = this.builder.finish(chunk, ownText, this.#hostCounts);
+    const block = this.builder.finish(text, this.#hostCounts);
     this.#records += block.summary.count;
     widenBy(this.#spans, block.summary.spans);
     this.#writer.addBlock(this.#file, block, this.#group, this.#reservedId);
@@ -176,7 +177,7 @@ export class FileRecorder implements RecordSink {
   }
 
   #endDecodedBlock(): void {
-    this.endBlock(undefined, this.#decoded);
+    this.endBlock({ text: new SlicedText([this.#decoded]), tail: '' });
     this.#decoded = '';
   }
 }

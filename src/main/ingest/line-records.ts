@@ -1,5 +1,6 @@
 import type { LineReader } from '../formats/format.ts';
 import { ZERO_RUN, isDecorated, undecorated } from '../formats/text.ts';
+import { SlicedText } from '../store/content/sliced-text.ts';
 import type { TextPiece } from '../store/content/stored-file.ts';
 import type { FileRecorder } from './file-recorder.ts';
 
@@ -18,8 +19,12 @@ export class LineRecords {
   readonly #readLine: LineReader;
   /** That of the last line read. */
   lineNumber = 0;
-  #piece: TextPiece = { text: '' };
+  /** The one in which the open block's records start. */
+  #piece: TextPiece = { text: new SlicedText([]) };
+  /** The whole pieces after it that its last record runs through. */
   #tail = '';
+  /** How far that record runs on into the piece that is being read. */
+  #runsOn = { piece: this.#piece, end: 0 };
 
   constructor(recorder: FileRecorder, readLine: LineReader) {
     this.#recorder = recorder;
@@ -36,13 +41,21 @@ export class LineRecords {
   }
 
   #readPiece(piece: TextPiece): void {
-    const { text } = piece;
+    const { slices, starts } = piece.text;
+    this.#runsOn = { piece, end: 0 };
+    for (const [at, slice] of slices.entries()) this.#readSlice(piece, slice, starts[at]!);
+    if (piece === this.#piece) return;
+    if (this.#runsOn.end === 0) this.#endBlock();
+    else this.#tail += piece.text.toString();
+    this.#runsOn.end = 0;
+  }
+
+  #readSlice(piece: TextPiece, text: string, offset: number): void {
     const { head, builder } = this.#recorder;
     const decorated = isDecorated(text);
     const hasZeros = text.includes(ZERO_RUN);
-    const earlierTail = this.#tail;
-    // Where this piece would stand in the open block's text, until a record starts in it.
-    let shift = this.#piece.text.length + earlierTail.length;
+    // Where this slice would stand in the open block's text, until a record starts in its piece.
+    let shift = offset + (piece === this.#piece ? 0 : this.#piece.text.length + this.#tail.length);
     for (let next = 0, isSameLine = false; next < text.length;) {
       const lineFeed = text.indexOf('\n', next);
       let start = next;
@@ -64,19 +77,16 @@ export class LineRecords {
         : this.#readLine(line, head, this.lineNumber);
       if (!starts && builder.count > 0 && shift + end - builder.lastStart <= MAX_RECORD_CHARS) {
         builder.extend(shift + end);
-        if (piece !== this.#piece) this.#tail = earlierTail + text.slice(0, end);
+        if (piece !== this.#piece) this.#runsOn.end = offset + end;
         continue;
       }
       if (piece !== this.#piece || builder.full) {
         this.#endBlock();
         this.#piece = piece;
-        shift = 0;
+        shift = offset;
       }
-      this.#recorder.addWithin(this.lineNumber, text, start, end);
+      this.#recorder.addWithin(this.lineNumber, text, start, end, offset);
     }
-    if (piece === this.#piece) return;
-    if (this.#tail === earlierTail) this.#endBlock();
-    else this.#tail = earlierTail + text;
   }
 
   /** The record's text stays as it stands. Its head is read from the plain line. */
@@ -90,9 +100,9 @@ export class LineRecords {
   }
 
   #endBlock(): void {
-    const { chunk, text } = this.#piece;
-    if (chunk) this.#recorder.endBlock({ ...chunk, text }, this.#tail);
-    else this.#recorder.endBlock(undefined, text + this.#tail);
+    const { piece, end } = this.#runsOn;
+    this.#recorder.endBlock({ ...this.#piece, tail: this.#tail + piece.text.between(0, end) });
+    this.#runsOn.end = 0;
     this.#tail = '';
   }
 }

@@ -77,10 +77,11 @@ export interface Selection {
   shares(records: number): Share[];
 }
 
-/** A search that will be made, and those that may follow if it finds something. */
 export interface Expected {
-  first: Query;
-  later: Query[];
+  /** The searches that will be made. */
+  needed: Query[];
+  /** Those that may follow, narrowed by a time or an id. No block is read for their sake alone. */
+  inPassing: Query[];
 }
 
 export interface SettingsFilter {
@@ -120,7 +121,7 @@ export interface Corpus {
    * Makes the searches that hold these very query objects quick, by one pass for them all. It changes
    * no result, and does its work once for each list.
    */
-  expect(queries: () => readonly Expected[], signal?: AbortSignal): Promise<void>;
+  expect(queries: () => Expected, signal?: AbortSignal): Promise<void>;
   /** The first page of `select`, found without scanning what lies after it. */
   first(query: Query, limit: number, signal?: AbortSignal): Promise<LogRecord[]>;
   record(id: number): LogRecord;

@@ -53,7 +53,8 @@ function linePages(source: StoredFile): FilePages {
   let rows = 0;
   const stored = (start: number, length: number) => () => source.read(start, length);
   const packed = (data: Buffer) => () => decompress(data);
-  for (const { text, chunk } of source.pieces()) {
+  for (const { text: sliced, chunk } of source.pieces()) {
+    const text = sliced.toString();
     const bytes = chunk ? stored(chunk.start, chunk.size) : packed(compress(text));
     pieces.push({ firstRow: rows, bytes });
     rows += countLineFeeds(text) + (text.endsWith('\n') ? 0 : 1);

@@ -43,7 +43,7 @@ export class IndexedCorpus implements Corpus {
   readonly #settingsFiles = new Map<string | null, string[]>();
   #fieldNames?: Map<string, string>;
   readonly #isWhole: boolean;
-  #expected?: readonly Expected[];
+  #expected?: Expected;
 
   /** `isWhole` says that no file is still being read. */
   constructor(catalog: Catalog, pool: Pool, isWhole = false) {
@@ -116,7 +116,7 @@ export class IndexedCorpus implements Corpus {
     return search.selection();
   }
 
-  async expect(queries: () => readonly Expected[], signal?: AbortSignal): Promise<void> {
+  async expect(queries: () => Expected, signal?: AbortSignal): Promise<void> {
     if (
       !this.#isWhole ||
       this.files.reduce((sum, { bytes }) => sum + bytes, 0) < BYTES_WORTH_A_SWEEP

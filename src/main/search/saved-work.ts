@@ -32,10 +32,18 @@ export function runsOfBlocks<Part>(
   return runs;
 }
 
+const isBlock = (value: unknown): value is PlacedBlock =>
+  typeof value === 'object' && value !== null && 'corrections' in value;
+
+/** Its id stands for all that is stored of it. */
+const placeOf = ({ id, hostNames, corrections, clock }: PlacedBlock) =>
+  JSON.stringify([id, hostNames, corrections, clock]);
+
 function digestOf(input: unknown): string {
   const hash = createHash('sha1');
   const json = JSON.stringify(input, (key, value: unknown) => {
     if (value instanceof Uint16Array) return hash.update(value) && value.length;
+    if (isBlock(value)) return placeOf(value);
     if (value instanceof Set || value instanceof Map) return [...value];
     // A file's description changes with the files beside it, and its blocks hold all that counts.
     return key === 'file' ? undefined : value;

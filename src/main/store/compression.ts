@@ -113,10 +113,3 @@ export function decompressOnce(frame: Uint8Array): Buffer {
   discard(frame);
   return bytes;
 }
-
-/** The text of bytes that are needed no more. */
-export function intoText(bytes: Buffer, encoding: 'utf8' | 'latin1' = 'utf8'): string {
-  const text = bytes.toString(encoding);
-  discard(bytes);
-  return text;
-}

@@ -1,7 +1,8 @@
+import { LRUCache } from 'lru-cache';
 import type { Layout } from '../../packs/schema/tables.ts';
 import { stoppingRunaways } from '../../threads/time-limit.ts';
 import type { DocumentFormat, Format, LineFormat, RecordSink, SourceFile } from '../format.ts';
-import { NO_NOTES, type LineTaker } from '../format.ts';
+import { NO_NOTES, TEXTS_REMEMBERED, type LineTaker } from '../format.ts';
 import { pastedLines } from '../generic/pasted.ts';
 import { isConsolePrompt } from '../generic/parts/prompt.ts';
 import { valueNamed } from '../generic/parts/table.ts';
@@ -28,8 +29,16 @@ const BATCH = 500;
 
 type Text = Pick<SourceFile, 'path' | 'size' | 'text' | 'lines'>;
 
+const fileRegexes = new WeakMap<Layout, RegExp>();
+
+function isForPath(layout: Layout, path: string): boolean {
+  if (layout.file === undefined) return true;
+  if (!fileRegexes.has(layout)) fileRegexes.set(layout, new RegExp(layout.file, 'i'));
+  return fileRegexes.get(layout)!.test(path);
+}
+
 const layoutsFor = ({ path }: Text, all: readonly Layout[]) =>
-  all.filter(({ file }) => file === undefined || new RegExp(file, 'i').test(path));
+  all.filter((layout) => isForPath(layout, path));
 
 /** The file up to where it cannot be read, so that no line that was looked ahead at is lost. */
 function upToFault(file: SourceFile, onFault: (fault: unknown) => void): Text {
@@ -98,16 +107,35 @@ const hasJsonRows = (file: Text, layouts: Layout[]) =>
   jsonParts(textUpTo(file, LOOKED_AT.jsonCharacters), layouts).some(({ row }) => row);
 
 /** A log that quotes a table stays a log: rows must be most of what has stamps. */
-function holdsRows(file: Text, coded: Format, all: readonly Layout[]): boolean {
+function holdsRows(file: Text, coded: Format, forPath: Layout[]): boolean {
   const lines = openingLines(file);
-  const tried = isBareNumbers(lines) ? all.filter(({ isBuiltIn }) => !isBuiltIn) : all;
-  const layouts = layoutsFor(file, tried);
+  const layouts = isBareNumbers(lines) ? forPath.filter(({ isBuiltIn }) => !isBuiltIn) : forPath;
   if (layouts.length === 0) return false;
   if (hasJsonRows(file, layouts)) return true;
   const parts = guarded(textParts(lines, layouts), layouts);
   if (coded !== timestamped && coded !== jsonLines) return parts.some(({ row }) => row);
   const filled = parts.filter(({ text }) => !isBlank(text)).toArray();
   return filled.filter(({ row }) => row).length * 2 >= filled.length;
+}
+
+const answers = new WeakMap<readonly Layout[], LRUCache<string, boolean>>();
+
+/** Each text is tried once for a coded format and the layouts that its path allows. */
+function isTabular(file: SourceFile, coded: Format, all: readonly Layout[]): boolean {
+  // Whichever format reads the file meets its fault again, and reports it.
+  const work = () =>
+    holdsRows(
+      upToFault(file, () => {}),
+      coded,
+      layoutsFor(file, all),
+    );
+  if (!file.textId) return work();
+  const known = answers.get(all) ?? new LRUCache<string, boolean>({ max: TEXTS_REMEMBERED });
+  answers.set(all, known);
+  const named = all.filter((layout) => layout.file !== undefined && isForPath(layout, file.path));
+  const key = `${file.textId} ${coded.id} ${named.map((layout) => all.indexOf(layout)).join()}`;
+  if (!known.has(key)) known.set(key, work());
+  return known.get(key)!;
 }
 
 /** The coded format sees the rows too, for what it notes of them. */
@@ -215,9 +243,7 @@ export function tableFormats(known: Format[]) {
   function withLayouts(coded: Format, file: SourceFile, sink: Pick<RecordSink, 'layouts'>): Format {
     const isGeneric = coded === plainText || coded === timestamped || coded === jsonLines;
     if (!isGeneric && !coded.mayHoldTables) return coded;
-    // Whichever format reads the file meets its fault again, and reports it.
-    const readable = upToFault(file, () => {});
-    if (!holdsRows(readable, coded, sink.layouts())) return coded;
+    if (!isTabular(file, coded, sink.layouts())) return coded;
     return isGeneric ? tables : beside(coded);
   }
 

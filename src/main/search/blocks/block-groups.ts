@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { readFilter, readGroupFilter } from '../../store/index/blocks.ts';
+import { NONE, NO_RECORD, within, type Matcher } from '../matchers/matcher.ts';
 import type { Outline, PlacedBlock } from './placed-block.ts';
 
 /** All the filters of 2 GB of logs. */
@@ -60,6 +61,26 @@ export function stretchesOf(all: BlockGroup[]): Stretch[] {
     else runs.push([group]);
   }
   return runs.map(stretchOf);
+}
+
+/** The groups that may hold a match, each with what is left of the matcher there. */
+export function* groupsLeftBy(
+  whole: Matcher,
+  stretches: readonly Stretch[],
+  isOpen: (group: BlockGroup) => boolean = () => true,
+): Generator<[BlockGroup, Matcher]> {
+  for (const stretch of stretches) {
+    const matcher = within(whole, stretch);
+    if (matcher === NO_RECORD) continue;
+    const { numbers } = stretch;
+    const groups = numbers && matcher.judge(numbers) === NONE ? numbers.others : stretch.groups;
+    for (const group of groups) {
+      // For one block, pruning costs more than it saves.
+      if (!isOpen(group) || (group.blocks.length === 1 && matcher.judge(group) === NONE)) continue;
+      const left = within(matcher, group);
+      if (left !== NO_RECORD) yield [group, left];
+    }
+  }
 }
 
 /** A stretch has no filter of its own: that of so many files would have every bit set. */

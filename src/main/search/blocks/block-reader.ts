@@ -2,6 +2,7 @@ import { LEVELS, type Citation, type Field, type LogRecord } from '../../../shar
 import { detached } from '../../detached.ts';
 import { utcMs } from '../../../shared/time.ts';
 import type { Clock } from '../../formats/record-head.ts';
+import type { SlicedText } from '../../store/content/sliced-text.ts';
 import type { RecordDetails } from '../../store/index/block-builder.ts';
 import { readColumns, readDetails, readText } from '../../store/index/blocks.ts';
 import { MAX_ROWS, firstRows, type Columns } from '../../store/index/columns.ts';
@@ -22,12 +23,12 @@ const orNull = (stored: number) => (stored === 0 ? null : stored - 1);
 /** Reads each part of a block when it is first needed. */
 export class BlockReader {
   readonly block: PlacedBlock;
-  /** False for a reader that has some records' texts, but not the block's as one string. */
+  /** False for a reader that has some records' texts, but not the whole block's. */
   readonly hasText: boolean = true;
   readonly #caseDir: string;
   #columns?: UnpackedColumns;
   #times?: Float64Array;
-  #text?: string;
+  #text?: SlicedText;
   #details?: (RecordDetails | null)[];
 
   constructor(caseDir: string, block: PlacedBlock) {
@@ -39,7 +40,7 @@ export class BlockReader {
     return (this.#columns ??= readColumns(this.#caseDir, this.block));
   }
 
-  get text(): string {
+  get text(): SlicedText {
     return (this.#text ??= readText(this.#caseDir, this.block));
   }
 
@@ -129,7 +130,7 @@ export class BlockReader {
   /** With its line ends as the file has them. */
   rawTextOf(row: number): string {
     const start = this.columns.start[row]!;
-    return this.text.slice(start, start + this.columns.length[row]!);
+    return this.text.between(start, start + this.columns.length[row]!);
   }
 
   #detailsOf(row: number): RecordDetails | null | undefined {

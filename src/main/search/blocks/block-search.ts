@@ -1,12 +1,12 @@
 import type { Query } from '../../../shared/query/query.ts';
 import { MAX_ROWS, blockOf } from '../../store/index/columns.ts';
 import type { Pool } from '../../threads/task.ts';
-import type { BlockGroup } from './block-groups.ts';
+import { groupsLeftBy } from './block-groups.ts';
 import { matchesAt, matchesOfKinds, type BlockMatches } from './block-matches.ts';
 import { allRows } from './block-reader.ts';
 import { BlockSelection } from './block-selection.ts';
 import type { Catalog } from '../catalog.ts';
-import { ALL, NONE, NO_RECORD, matchingKinds, within, type Matcher } from '../matchers/matcher.ts';
+import { ALL, NONE, matchingKinds, within, type Matcher } from '../matchers/matcher.ts';
 import {
   RECORDS_WORTH_THREADS,
   recordsIn,
@@ -15,24 +15,13 @@ import {
 } from './placed-block.ts';
 import { matcherFor } from '../matchers/query-matcher.ts';
 import { resolveNames, type Named } from '../matchers/resolve-names.ts';
-import { eachBlock, scanBlock, scanBlocks, type Scanned } from './scan-task.ts';
+import { eachBlock, inBatches, scanBlock, scanBlocks, type Scanned } from './scan-task.ts';
 import { excerptFor } from '../sweep/sweep.ts';
 import { firstWhere } from '../time-order.ts';
 
 const RECORDS_A_TASK = 50_000;
 /** An excerpt is a small part of its block. */
 const EXCERPTS_A_LIMIT = 128;
-
-function* inTasks(blocks: PlacedBlock[], recordsATask: number): Generator<PlacedBlock[]> {
-  let [task, records]: [PlacedBlock[], number] = [[], 0];
-  for (const block of blocks) {
-    task.push(block);
-    records += block.count;
-    if (records < recordsATask && block !== blocks.at(-1)) continue;
-    yield task;
-    [task, records] = [[], 0];
-  }
-}
 
 /** Hands the blocks out in runs, and keeps every thread busy. */
 export async function inLanes(
@@ -43,7 +32,7 @@ export async function inLanes(
   recordsATask = RECORDS_A_TASK,
 ): Promise<void> {
   // The lanes share one iterator, which a failure in any of them closes for all.
-  const tasks = inTasks(blocks, recordsATask);
+  const tasks = inBatches(blocks, ({ count }) => count, recordsATask);
   const lane = async () => {
     for (const task of tasks) {
       signal?.throwIfAborted();
@@ -64,21 +53,15 @@ export class BlockSearch {
   readonly #matcher: Matcher;
   readonly #found = new Map<PlacedBlock, BlockMatches>();
 
-  /** The blocks up to the id `after` are passed over. */
-  constructor(catalog: Catalog, pool: Pool, query: Query, after = 0) {
+  constructor(catalog: Catalog, pool: Pool, query: Query) {
     this.#catalog = catalog;
     this.#pool = pool;
     this.#query = query;
     this.#named = resolveNames(catalog, query);
     const { filterOf, sweep } = catalog;
     this.#matcher = matcherFor(query, { named: this.#named, filterOf, known: sweep.known });
-    const isLater = ({ blocks }: BlockGroup) => after === 0 || blocks.at(-1)!.id > after;
-    for (const stretch of catalog.stretches) {
-      const matcher = stretch.groups.some(isLater) ? within(this.#matcher, stretch) : NO_RECORD;
-      if (matcher === NO_RECORD) continue;
-      const { numbers } = stretch;
-      const groups = numbers && matcher.judge(numbers) === NONE ? numbers.others : stretch.groups;
-      for (const group of groups) if (isLater(group)) this.#judgeGroup(matcher, group);
+    for (const [{ blocks }, matcher] of groupsLeftBy(this.#matcher, catalog.stretches)) {
+      for (const block of blocks) this.#judge(matcher, block);
     }
   }
 
@@ -121,13 +104,6 @@ export class BlockSearch {
     };
     eachBlock(this.#query, swept, scan, EXCERPTS_A_LIMIT);
     return packed;
-  }
-
-  #judgeGroup(matcher: Matcher, group: BlockGroup): void {
-    // For one block, pruning costs more than it saves.
-    if (group.blocks.length === 1 && matcher.judge(group) === NONE) return;
-    const left = within(matcher, group);
-    if (left !== NO_RECORD) for (const block of group.blocks) this.#judge(left, block);
   }
 
   #judge(matcher: Matcher, block: PlacedBlock): void {

@@ -26,8 +26,10 @@ export function scanBlock(matcher: Matcher, reader: BlockReader): Scanned {
   return { rows, kinds: rows.length === 0 ? [] : kindsOf(reader.columns, rows) };
 }
 
-/** A time limit costs as much as a block's scan, and a busy machine may be slow on many blocks. */
+/** A time limit costs as much as a full block's scan, and a busy machine may be slow on many blocks. */
 const BLOCKS_A_LIMIT = 8;
+/** So many blocks with hardly a record count as one. */
+const TINY = { records: 16, blocks: 32 };
 
 /** Works through blocks, under a time limit where the query has a regex. */
 export function eachBlock<Result>(
@@ -40,11 +42,26 @@ export function eachBlock<Result>(
   const regexes = regexesIn(query).map((source) => `/${source}/`);
   if (regexes.length === 0) return blocks.map(work);
   const what = `The regular expression ${regexes.join(' or ')}`;
-  const results: Result[] = [];
-  for (let at = 0; at < blocks.length; at += blocksALimit) {
-    results.push(...stoppingRunaways(what, () => blocks.slice(at, at + blocksALimit).map(work)));
+  const weigh = ({ count }: PlacedBlock) => (count <= TINY.records ? 1 / TINY.blocks : 1);
+  return inBatches(blocks, weigh, blocksALimit)
+    .flatMap((batch) => stoppingRunaways(what, () => batch.map(work)))
+    .toArray();
+}
+
+/** Each batch ends with the block that brings it to the weight. */
+export function* inBatches(
+  blocks: readonly PlacedBlock[],
+  weigh: (block: PlacedBlock) => number,
+  full: number,
+): Generator<PlacedBlock[]> {
+  let [batch, weight]: [PlacedBlock[], number] = [[], 0];
+  for (const block of blocks) {
+    batch.push(block);
+    weight += weigh(block);
+    if (weight < full && block !== blocks.at(-1)) continue;
+    yield batch;
+    [batch, weight] = [[], 0];
   }
-  return results;
 }
 
 interface ScanOrder {

@@ -67,6 +67,7 @@ const LOOK_AHEAD = 64;
 function retellings(candidates: Candidate[], records: LogRecord[]): Map<LogRecord, number> {
   const firsts = new Map<string, number>();
   const retold = new Map<LogRecord, number>();
+  if (candidates.every(({ wentBackAt }) => wentBackAt < 0)) return retold;
   const inFileOrder = [...records.entries()].sort(([, one], [, other]) => one.id - other.id);
   for (const [at, record] of inFileOrder) {
     const key = `${record.file}\n${record.text}`;

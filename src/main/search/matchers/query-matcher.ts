@@ -52,6 +52,7 @@ function textMatcher(wanted: string, { filterOf, phrases }: MatchContext): Match
   const grams = gramsOf(wanted);
   const wide = /[^\0-\x7f]/.test(wanted);
   const lettered = /[a-z]/i.test(wanted);
+  const isOneLine = !/[\r\n]/.test(wanted);
   const regex = new RegExp(regexFor(wanted), 'gi');
   return {
     cost: phrases?.knows(wanted) ? COST.swept : COST.text,
@@ -62,22 +63,17 @@ function textMatcher(wanted: string, { filterOf, phrases }: MatchContext): Match
       return may ? SOME : NONE;
     },
     narrow(reader, rows) {
-      const holding = phrases?.rowsWith(wanted, reader);
+      const holding = phrases?.rowsWith(wanted);
       if (holding) return inBoth(rows, holding);
-      if (!reader.hasText || rows.length < reader.block.count * FEW_ROWS) {
+      if (!reader.hasText || !isOneLine || rows.length < reader.block.count * FEW_ROWS) {
         return keep(rows, (row) => reader.textOf(row).search(regex) >= 0);
       }
-      regex.lastIndex = 0;
-      if (!regex.test(reader.text)) return NO_ROWS;
+      let hit = reader.text.find(regex, 0);
+      if (!hit) return NO_ROWS;
       const { start, length } = reader.columns;
-      let [hitStart, hitEnd] = [-1, -1];
       return keep(rows, (row) => {
-        if (hitStart < start[row]!) {
-          regex.lastIndex = start[row]!;
-          const hit = regex.exec(reader.text);
-          [hitStart, hitEnd] = hit ? [hit.index, regex.lastIndex] : [Infinity, Infinity];
-        }
-        return hitEnd <= start[row]! + length[row]!;
+        if (hit && hit[0] < start[row]!) hit = reader.text.find(regex, start[row]!);
+        return hit !== null && hit[1] <= start[row]! + length[row]!;
       });
     },
   };

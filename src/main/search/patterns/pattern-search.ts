@@ -10,8 +10,10 @@ const RECORDS_A_TASK = 600_000;
 
 /** The same examples, however many threads look for them. */
 async function examplesOf(catalog: Catalog, pool: Pool, signal: AbortSignal) {
+  // A message with no letter merges with none.
+  const worded = catalog.blocks.filter(({ lettered, wide }) => lettered || wide);
   // Logs come before text with no times, in case there are more signatures than are looked at.
-  const blocks = catalog.blocks.toSorted((a, b) => +(a.from === Infinity) - +(b.from === Infinity));
+  const blocks = worded.sort((a, b) => +(a.from === Infinity) - +(b.from === Infinity));
   const found = await Promise.all(
     runsOfBlocks(blocks.map(withoutKinds), (block) => block, RECORDS_A_TASK).map((run) =>
       runOnBlocks(

@@ -22,9 +22,3 @@ export function lastingPart(query: Query, withRegexes: boolean): Query {
   }
   return query.kind === 'regex' ? requiredText(query.source) : EVERYTHING;
 }
-
-export const phrasesIn = (query: Query): string[] =>
-  leavesOf(query).flatMap((leaf) => {
-    if (leaf.kind === 'regex') return phrasesIn(requiredText(leaf.source));
-    return leaf.kind === 'text' ? [leaf.text] : [];
-  });

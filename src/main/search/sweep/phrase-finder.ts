@@ -7,19 +7,30 @@ import { NO_ROWS } from '../matchers/matcher.ts';
 /** Other letters have cases of their own, and a line break may be CRLF in the file. */
 const PLAIN = /^[\t -~]+$/;
 
-/** So much of a log shows which runs of characters are common in it. */
-const SAMPLE = 1 << 16;
+/** The runs are chosen anew after so many false hits: soon at first, and then more and more seldom. */
+const PATIENCE = { least: 500, most: 100_000, growth: 1.3 };
+
+export const canBeFound = (phrase: string) => phrase.length >= GRAM && PLAIN.test(phrase);
 
 const lowered = (code: number) => (code >= 0x41 && code <= 0x5a ? code | 0x20 : code);
 
 interface Phrase {
+  wanted: string;
   /** In small letters. */
   text: string;
-  /** The place in it of the run by which it is looked for. */
+  /** The hash of the run of characters at each of its places. */
+  hashes: number[];
+  /** The place of the run by which it is looked for. */
   offset: number;
-  /** Where it starts in the block's text. */
-  starts: number[];
-  rows: Rows | undefined;
+  /** Of the block that was read last. */
+  rows: number[];
+  packedRows: Rows | undefined;
+}
+
+function phraseOf(wanted: string): Phrase {
+  const text = wanted.toLowerCase();
+  const hashes = Array.from({ length: text.length - GRAM + 1 }, (_, at) => hashAt(text, at));
+  return { wanted, text, hashes, offset: 0, rows: [], packedRows: undefined };
 }
 
 function standsAt(text: string, start: number, wanted: string): boolean {
@@ -29,98 +40,98 @@ function standsAt(text: string, start: number, wanted: string): boolean {
   return true;
 }
 
-function rowsOf({ text, starts }: Phrase, { start, length }: Columns): Rows {
-  const rows: number[] = [];
-  let row = 0;
-  for (const place of starts) {
-    // The last row that starts at or before the place, which is no earlier than the one before.
-    for (let end = start.length; end - row > 1;) {
-      const middle = (row + end) >>> 1;
-      if (start[middle]! <= place) row = middle;
-      else end = middle;
-    }
-    const isWhole = place >= start[row]! && place + text.length <= start[row]! + length[row]!;
-    if (isWhole && row !== rows[rows.length - 1]) rows.push(row);
-  }
-  return new Uint16Array(rows);
-}
-
-function countRuns(text: string, counts: Uint16Array): void {
-  const end = Math.min(text.length, SAMPLE) - GRAM;
-  for (let at = 0; at < end; at++) counts[hashAt(text, at)]! += 1;
-}
-
-const table = new GramTable();
-const counts = new Uint16Array(MAX_BITS);
-
 /**
- * Finds many phrases, in any letter case, in one pass over a block's text. Each is looked for by
- * its rarest run of four characters. A thread uses one finder at a time.
+ * Finds many phrases, in any letter case, in one pass over a block's text. Each is looked for by one
+ * of its runs of four characters, and moves on to another where that gives many false hits.
  */
 export class PhraseFinder {
   readonly #phrases = new Map<string, Phrase>();
-  #byHash: Map<number, Phrase[]> | undefined;
+  readonly #table = new GramTable();
+  readonly #falseHitsByHash = new Uint32Array(MAX_BITS);
+  #falseHits = 0;
+  #patience = PATIENCE.least;
+  #byHash = new Map<number, Phrase[]>();
   #found: Phrase[] = [];
-  #isRead = false;
+  /** The last row that starts at or before the place that is being checked. */
+  #row = 0;
 
+  /** Each must be one that `canBeFound`. */
   constructor(wanted: readonly string[]) {
-    for (const text of new Set(wanted)) {
-      if (text.length < GRAM || !PLAIN.test(text)) continue;
-      this.#phrases.set(text, { text: text.toLowerCase(), offset: 0, starts: [], rows: undefined });
-    }
+    for (const text of wanted) this.#phrases.set(text, phraseOf(text));
+    this.#chooseRuns();
   }
 
   knows(wanted: string): boolean {
     return this.#phrases.has(wanted);
   }
 
-  nextBlock(): void {
-    this.#isRead = false;
+  /** Takes up a block, and returns the phrases that its records hold. */
+  read(reader: BlockReader): string[] {
+    for (const phrase of this.#found.splice(0)) [phrase.rows, phrase.packedRows] = [[], undefined];
+    this.#row = 0;
+    const { slices, starts } = reader.text;
+    for (const [at, text] of slices.entries()) {
+      for (const { from, places } of this.#table.marksIn(text)) {
+        this.#check(reader, text, starts[at]!, from, places);
+      }
+      if (this.#falseHits > this.#patience) this.#chooseRuns();
+    }
+    return this.#found.map(({ wanted }) => wanted);
   }
 
-  /** Whether the block holds a phrase, or null while that is not known. */
+  /** Whether the block holds a phrase, or null where it is not one of its own. */
   holds(wanted: string): boolean | null {
-    const phrase = this.#isRead && this.#phrases.get(wanted);
-    return phrase ? phrase.starts.length > 0 : null;
+    const phrase = this.#phrases.get(wanted);
+    return phrase ? phrase.rows.length > 0 : null;
   }
 
   /** The rows in which a phrase stands whole, or null where it is not one of its own. */
-  rowsWith(wanted: string, reader: BlockReader): Rows | null {
+  rowsWith(wanted: string): Rows | null {
     const phrase = this.#phrases.get(wanted);
     if (!phrase) return null;
-    if (!this.#isRead) this.#read(reader.text);
-    return phrase.starts.length === 0 ? NO_ROWS : (phrase.rows ??= rowsOf(phrase, reader.columns));
+    return phrase.rows.length === 0
+      ? NO_ROWS
+      : (phrase.packedRows ??= new Uint16Array(phrase.rows));
   }
 
-  #read(text: string): void {
-    for (const phrase of this.#found.splice(0))
-      Object.assign(phrase, { starts: [], rows: undefined });
-    this.#byHash ??= this.#chooseRuns(text);
-    for (const { from, places } of table.marksIn(text)) this.#check(text, from, places);
-    this.#isRead = true;
-  }
-
-  #check(text: string, from: number, places: Int32Array): void {
+  /** `text` stands at `offset` in the block's text, and the places count from `from` in it. */
+  #check(reader: BlockReader, text: string, offset: number, from: number, places: Int32Array) {
     for (let at = 0; at < places.length; at++) {
       const place = from + places[at]!;
-      for (const phrase of this.#byHash!.get(hashAt(text, place)) ?? []) {
-        const start = place - phrase.offset;
-        if (!standsAt(text, start, phrase.text)) continue;
-        if (phrase.starts.push(start) === 1) this.#found.push(phrase);
+      const hash = hashAt(text, place);
+      for (const phrase of this.#byHash.get(hash) ?? []) {
+        if (standsAt(text, place - phrase.offset, phrase.text)) {
+          this.#note(phrase, offset + place, reader.columns);
+        } else {
+          this.#falseHitsByHash[hash]! += 1;
+          this.#falseHits += 1;
+        }
       }
     }
   }
 
-  #chooseRuns(sample: string): Map<number, Phrase[]> {
-    countRuns(sample, counts.fill(0));
+  #chooseRuns(): void {
+    const hits = this.#falseHitsByHash;
     for (const phrase of this.#phrases.values()) {
-      const countAt = (offset: number) => counts[hashAt(phrase.text, offset)]!;
-      for (let offset = 1; offset + GRAM <= phrase.text.length; offset++) {
-        if (countAt(offset) < countAt(phrase.offset)) phrase.offset = offset;
+      const { hashes } = phrase;
+      for (let at = 0; at < hashes.length && hits[hashes[phrase.offset]!]! > 0; at++) {
+        if (hits[hashes[at]!]! < hits[hashes[phrase.offset]!]!) phrase.offset = at;
       }
     }
-    const byHash = Map.groupBy(this.#phrases.values(), ({ text, offset }) => hashAt(text, offset));
-    table.markOnly(byHash.keys());
-    return byHash;
+    this.#byHash = Map.groupBy(this.#phrases.values(), ({ hashes, offset }) => hashes[offset]!);
+    this.#table.markOnly(this.#byHash.keys());
+    this.#falseHits = 0;
+    this.#patience = Math.min(this.#patience * PATIENCE.growth, PATIENCE.most);
+  }
+
+  #note(phrase: Phrase, place: number, { start, length }: Columns): void {
+    let row = this.#row;
+    while (row + 1 < start.length && start[row + 1]! <= place) row += 1;
+    this.#row = row;
+    const inRow = place - phrase.offset - start[row]!;
+    if (inRow < 0 || inRow + phrase.text.length > length[row]!) return;
+    const { rows } = phrase;
+    if (rows.length === 0) this.#found.push(phrase);
+    if (rows.length === 0 || rows[rows.length - 1] !== row) rows.push(row);
   }
 }

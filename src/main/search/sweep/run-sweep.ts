@@ -3,29 +3,32 @@ import { anyOf, leavesOf, type Query } from '../../../shared/query/query.ts';
 import { cacheVersion } from '../../cache/version.ts';
 import { loadDerived, saveDerived } from '../../store/index/derived.ts';
 import type { Pool } from '../../threads/task.ts';
+import { parcelOf } from '../../threads/parcel.ts';
 import { RunawayRegex } from '../../threads/time-limit.ts';
-import { BlockSearch, inLanes } from '../blocks/block-search.ts';
+import { inLanes } from '../blocks/block-search.ts';
 import type { Catalog } from '../catalog.ts';
 import type { Expected } from '../corpus.ts';
 import { withoutKinds, type PlacedBlock } from '../blocks/placed-block.ts';
+import { NONE } from '../matchers/matcher.ts';
+import { matcherFor } from '../matchers/query-matcher.ts';
 import { resolveNames } from '../matchers/resolve-names.ts';
+import { keysOf } from './key-phrases.ts';
 import { lastingPart } from './lasting-part.ts';
-import { sweepBlocks } from './sweep-task.ts';
+import { SweepPlan } from './sweep-plan.ts';
+import { sweepBlocks, type Questions } from './sweep-task.ts';
 import { Sweep, isOfColumns, type Swept } from './sweep.ts';
 
 const NAME = 'sweep';
 /** Past so many characters of excerpts, a match's block is unpacked when the match is read. */
 const MOST_EXCERPTED = 48_000_000;
 
-/** Each task compiles all the queries. */
-const RECORDS_A_TASK = 150_000;
+const RECORDS_A_TASK = 100_000;
 
-/** One query's lasting part, and the blocks that it has yet to be put to. */
+/** One query's lasting part, and what is known of it. */
 interface Question {
   key: string;
   query: Query;
   swept: Swept;
-  open: PlacedBlock[];
 }
 
 /** By a hash of each query's lasting part. */
@@ -43,7 +46,7 @@ class Sweeper {
   readonly #pool: Pool;
   readonly #withRegexes: boolean;
   readonly #byKey = new Map<string, Question>();
-  readonly #wanted = new Set<PlacedBlock>();
+  readonly #plan: SweepPlan;
 
   constructor(catalog: Catalog, pool: Pool, withRegexes: boolean) {
     this.#withRegexes = withRegexes;
@@ -51,31 +54,33 @@ class Sweeper {
     this.#pool = pool;
     this.#answers =
       loadDerived<Answers>(catalog.caseDir, NAME, cacheVersion('results')) ?? new Map();
+    const upTo = this.#answers.values().reduce((last, { upTo }) => Math.max(last, upTo), 0);
+    this.#plan = new SweepPlan(catalog, upTo);
   }
 
-  /** Returns whether the query may have a match. */
-  ask(asked: Query): boolean {
+  ask(asked: Query): void {
     const question = this.#questionFor(asked);
-    if (this.#take(asked, question)) for (const block of question.open) this.#wanted.add(block);
-    return question.swept.blocks.size + question.open.length > 0;
+    if (!question) return;
+    this.#plan.add(question.query, question.swept.upTo);
+    this.#take(asked, question);
   }
 
-  /** A later search, narrowed by time or by an id, may need far fewer blocks than the query does. */
   askInPassing(asked: Query): void {
     const question = this.#questionFor(asked);
-    if (question.open.every((block) => this.#wanted.has(block))) this.#take(asked, question);
+    if (question && this.#plan.covers(question.query, question.swept.upTo))
+      this.#take(asked, question);
   }
 
   async answer(signal?: AbortSignal): Promise<void> {
     const asked = [...this.#byKey.values()];
-    const open = asked.filter((question) => question.open.length > 0);
-    const queries = open.map(({ query }) => query);
-    const named = resolveNames(this.#catalog, anyOf(...queries));
+    const upTo = this.#catalog.blocks.reduce((last, { id }) => Math.max(last, id), 0);
+    const open = asked.filter(({ swept }) => swept.upTo < upTo);
+    const questions = parcelOf(this.#keyed(open.map(({ query }) => query)));
     let room = MOST_EXCERPTED - charactersIn(this.#answers);
     // The latest blocks first, since a diagnosis reads most of those.
-    const blocks = this.#catalog.blocks.filter((block) => this.#wanted.has(block)).reverse();
+    const blocks = this.#plan.blocks.reverse();
     const sweepSome = async (some: PlacedBlock[]) => {
-      const order = { queries, named, blocks: some.map(withoutKinds) };
+      const order = { questions, blocks: some.map(withoutKinds) };
       const results = await this.#pool.run(sweepBlocks, order);
       for (const [at, { matches, excerpt }] of results.entries()) {
         room -= excerpt.text.length;
@@ -86,37 +91,54 @@ class Sweeper {
       }
     };
     await inLanes(blocks, this.#pool, signal, sweepSome, RECORDS_A_TASK);
-    const upTo = this.#catalog.blocks.reduce((last, { id }) => Math.max(last, id), 0);
     for (const { swept } of asked) swept.upTo = upTo;
     // The answers for some inputs alone would pass for those of all the blocks before `upTo`.
-    if (blocks.length === 0 || !this.#catalog.hasAllInputs) return;
+    if (open.length === 0 || !this.#catalog.hasAllInputs) return;
     const answers: Answers = new Map(asked.map(({ key, swept }) => [key, swept]));
     saveDerived(this.#catalog.caseDir, NAME, cacheVersion('results'), answers);
   }
 
-  #questionFor(asked: Query): Question {
-    const query = lastingPart(asked, this.#withRegexes);
-    const files = [...resolveNames(this.#catalog, query).values()].map((paths) => [...paths]);
-    const key = hash('sha1', JSON.stringify([query, files]));
-    const known = this.#byKey.get(key);
-    if (known) return known;
-    const swept = this.#answers.get(key) ?? { upTo: 0, blocks: new Map() };
-    const { candidates } = new BlockSearch(this.#catalog, this.#pool, query, swept.upTo);
-    return { key, query, swept, open: candidates };
+  #keyed(queries: Query[]): Questions {
+    const { filterOf, stretches } = this.#catalog;
+    const named = resolveNames(this.#catalog, anyOf(...queries));
+    const absent = new Map<string, boolean>();
+    const isAbsent = (term: Query) => {
+      const name = JSON.stringify(term);
+      if (!absent.has(name)) {
+        const matcher = matcherFor(term, { named, filterOf });
+        absent.set(
+          name,
+          stretches.every((stretch) => matcher.judge(stretch) === NONE),
+        );
+      }
+      return absent.get(name)!;
+    };
+    const byKey: Questions['byKey'] = new Map();
+    for (const [at, query] of queries.entries()) {
+      for (const key of keysOf(query, isAbsent)) byKey.set(key, [...(byKey.get(key) ?? []), at]);
+    }
+    return { queries, byKey, named };
   }
 
-  /** A query that reads no text is left to the blocks' summaries. */
-  #take(asked: Query, question: Question): boolean {
-    if (leavesOf(question.query).every(isOfColumns)) return false;
+  /** None for a query that reads no text, which is left to the blocks' summaries. */
+  #questionFor(asked: Query): Question | undefined {
+    const query = lastingPart(asked, this.#withRegexes);
+    if (leavesOf(query).every(isOfColumns)) return undefined;
+    const files = [...resolveNames(this.#catalog, query).values()].map((paths) => [...paths]);
+    const key = hash('sha1', JSON.stringify([query, files]));
+    const swept = this.#answers.get(key) ?? { upTo: 0, blocks: new Map() };
+    return this.#byKey.get(key) ?? { key, query, swept };
+  }
+
+  #take(asked: Query, question: Question): void {
     this.#byKey.set(question.key, question);
     this.questions.set(asked, question);
-    return true;
   }
 }
 
-async function sweepWith(sweeper: Sweeper, expected: readonly Expected[], signal?: AbortSignal) {
-  const perhaps = expected.flatMap(({ first, later }) => (sweeper.ask(first) ? later : []));
-  for (const query of perhaps) sweeper.askInPassing(query);
+async function sweepWith(sweeper: Sweeper, expected: Expected, signal?: AbortSignal) {
+  for (const query of expected.needed) sweeper.ask(query);
+  for (const query of expected.inPassing) sweeper.askInPassing(query);
   await sweeper.answer(signal);
   const known = sweeper.questions
     .entries()
@@ -131,7 +153,7 @@ async function sweepWith(sweeper: Sweeper, expected: readonly Expected[], signal
 export async function runSweep(
   catalog: Catalog,
   pool: Pool,
-  expected: readonly Expected[],
+  expected: Expected,
   signal?: AbortSignal,
 ): Promise<Sweep> {
   try {

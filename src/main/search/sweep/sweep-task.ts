@@ -1,23 +1,30 @@
 import { anyOf, type Query } from '../../../shared/query/query.ts';
 import { readFilter } from '../../store/index/blocks.ts';
+import { opened, type Parcel } from '../../threads/parcel.ts';
 import type { Task } from '../../threads/task.ts';
 import { BlockReader, allRows, type Rows } from '../blocks/block-reader.ts';
-import { within } from '../matchers/matcher.ts';
-import type { PlacedBlock } from '../blocks/placed-block.ts';
+import { within, type Matcher } from '../matchers/matcher.ts';
+import type { Outline, PlacedBlock } from '../blocks/placed-block.ts';
 import { matcherFor } from '../matchers/query-matcher.ts';
 import type { Named } from '../matchers/resolve-names.ts';
 import { inAny } from '../blocks/rows.ts';
 import { eachBlock } from '../blocks/scan-task.ts';
 import { excerptOf, type Excerpt } from './excerpt.ts';
-import { phrasesIn } from './lasting-part.ts';
+import type { Key } from './key-phrases.ts';
 import { PhraseFinder } from './phrase-finder.ts';
 
 /** A query's matches go into the excerpt where they are at most this share of the block. */
 const FEW = 1 / 32;
 
-interface SweepOrder {
+export interface Questions {
   queries: Query[];
+  /** The places of the queries that have each key. */
+  byKey: Map<Key, number[]>;
   named: Named;
+}
+
+interface SweepOrder {
+  questions: Parcel<Questions>;
   blocks: PlacedBlock[];
 }
 
@@ -37,28 +44,50 @@ function shareBuffer(holders: { rows: Rows }[]): void {
   }
 }
 
+/** Puts to each block only the queries of which it holds a key. */
+class BlockSweeper {
+  readonly #caseDir: string;
+  readonly #phrases: PhraseFinder;
+  readonly #matchers: Matcher[];
+  readonly #byKey: Questions['byKey'];
+  #filter: Uint8Array | undefined;
+
+  constructor(caseDir: string, { queries, byKey, named }: Questions) {
+    this.#caseDir = caseDir;
+    this.#byKey = byKey;
+    this.#phrases = new PhraseFinder([...byKey.keys()].filter((key) => key !== null));
+    const filterOf = (block: Outline) =>
+      (this.#filter ??= readFilter(caseDir, block as PlacedBlock));
+    const context = { named, phrases: this.#phrases, filterOf };
+    this.#matchers = queries.map((query) => matcherFor(query, context));
+  }
+
+  sweep(block: PlacedBlock): SweptBlock {
+    const reader = new BlockReader(this.#caseDir, block);
+    this.#filter = undefined;
+    const keys = [null, ...this.#phrases.read(reader)];
+    const matches: SweptBlock['matches'] = [];
+    for (const query of new Set(keys.flatMap((key) => this.#byKey.get(key) ?? []))) {
+      const rows = within(this.#matchers[query]!, block).narrow(reader, allRows(block));
+      const isExcerpted = rows.length <= Math.ceil(block.count * FEW);
+      if (rows.length > 0) matches.push({ query, rows, isExcerpted });
+    }
+    const excerpted = matches.filter(({ isExcerpted }) => isExcerpted).map(({ rows }) => rows);
+    const excerpt = excerptOf(reader, inAny(excerpted, block.count));
+    reader.close();
+    return { matches, excerpt };
+  }
+}
+
+const sweepers = new WeakMap<Questions, BlockSweeper>();
+
 export const sweepBlocks: Task<SweepOrder, SweptBlock[]> = {
   name: 'sweep-blocks',
-  run({ queries, named, blocks }, { caseDir }) {
-    const phrases = new PhraseFinder(queries.flatMap(phrasesIn));
-    let filter: Uint8Array;
-    const context = { named, phrases, filterOf: () => filter };
-    const matchers = queries.map((query) => matcherFor(query, context));
-    const sweepBlock = (block: PlacedBlock) => {
-      const reader = new BlockReader(caseDir, block);
-      filter = readFilter(caseDir, block);
-      phrases.nextBlock();
-      const matches = matchers.flatMap((matcher, query) => {
-        const rows = within(matcher, block).narrow(reader, allRows(block));
-        const isExcerpted = rows.length <= Math.ceil(block.count * FEW);
-        return rows.length > 0 ? [{ query, rows, isExcerpted }] : [];
-      });
-      const excerpted = matches.filter(({ isExcerpted }) => isExcerpted).map(({ rows }) => rows);
-      const excerpt = excerptOf(reader, inAny(excerpted, block.count));
-      reader.close();
-      return { matches, excerpt };
-    };
-    const swept = eachBlock(anyOf(...queries), blocks, sweepBlock);
+  run({ questions: parcel, blocks }, { caseDir }) {
+    const questions = opened(parcel);
+    const sweeper = sweepers.get(questions) ?? new BlockSweeper(caseDir, questions);
+    sweepers.set(questions, sweeper);
+    const swept = eachBlock(anyOf(...questions.queries), blocks, (block) => sweeper.sweep(block));
     shareBuffer(swept.flatMap(({ matches, excerpt }) => [...matches, excerpt]));
     return swept;
   },

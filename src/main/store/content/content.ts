@@ -82,11 +82,14 @@ export const entriesWithIds = (caseDir: string, ids: number[]) =>
 export const entryAt = (caseDir: string, path: string) =>
   contentDb(caseDir).get<StoredEntry>('SELECT * FROM files WHERE path = ?', path);
 
-export const filesStartingWith = (caseDir: string, prefix: string) =>
+/** Those in or below a folder, whose path from there starts so, in any letter case. */
+export const filesStartingWith = (caseDir: string, folder: string, start: string) =>
   contentDb(caseDir).all<StoredEntry>(
-    `SELECT * FROM files WHERE kind = 'file' AND lower(substr(path, 1, length(?1))) = lower(?1)
+    `SELECT * FROM files WHERE path >= ?1 AND path < ?1 || char(0x10FFFF)
+       AND lower(substr(path, length(?1) + 1, length(?2))) = lower(?2) AND kind = 'file'
      ORDER BY path`,
-    prefix,
+    folder,
+    start,
   );
 
 /**

@@ -1,21 +1,25 @@
+import { hash } from 'node:crypto';
 import { posix } from 'node:path';
 import { UserError } from '../../../shared/errors.ts';
 import type { DateOrder, FileOverride } from '../../../shared/overrides.ts';
 import type { SourceFile } from '../../formats/format.ts';
 import { ZERO_RUN, decoderFor, encodingOf, endsLinesWithCr, linesOf } from '../../formats/text.ts';
-import { intoText } from '../compression.ts';
 import { chunkAt, entryAt, filesStartingWith, type Chunk, type StoredEntry } from './content.ts';
 import { readingOf } from '../index/readings.ts';
+import { SlicedText, intoSlices, slicesOf } from './sliced-text.ts';
 
 const MAX_LINE_CHARS = 64 << 20;
 const LINE_FEED = 10;
+
+/** Larger files are seldom alike. */
+const SMALL_BYTES = 64 << 10;
 
 /** Binary formats jump about in a file: this many chunks stay unpacked for them. */
 const CHUNKS_KEPT = 256;
 
 /** Whole lines of a file's text. With a `chunk`, they are exactly that chunk's bytes. */
 export interface TextPiece {
-  text: string;
+  text: SlicedText;
   chunk?: { start: number; size: number };
 }
 
@@ -23,9 +27,16 @@ export interface TextPiece {
 const withShortRuns = (text: string) =>
   text.includes(ZERO_RUN) ? text.replace(/\0{4,}/g, ZERO_RUN) : text;
 
-function* withoutMarks(pieces: Iterable<TextPiece>): Iterable<string> {
-  for (const { text } of pieces) yield text.startsWith('\uFEFF') ? text.slice(1) : text;
+const withoutMark = (text: string) => (text.startsWith('\uFEFF') ? text.slice(1) : text);
+
+/** With its last slash. */
+function sharedFolder(one: string, other: string): string {
+  let same = 0;
+  while (same < one.length && one[same] === other[same]) same += 1;
+  return one.slice(0, one.slice(0, same).lastIndexOf('/') + 1);
 }
+
+const decodedPiece = (text: string): TextPiece => ({ text: new SlicedText([text]) });
 
 export class StoredFile implements SourceFile {
   readonly path: string;
@@ -38,6 +49,7 @@ export class StoredFile implements SourceFile {
   readonly #entry: StoredEntry;
   readonly #kept: Chunk[] = [];
   #encoding: string | null | undefined;
+  #textId: string | undefined;
 
   constructor(caseDir: string, entry: StoredEntry, override: FileOverride = {}) {
     this.#caseDir = caseDir;
@@ -54,6 +66,11 @@ export class StoredFile implements SourceFile {
   get encoding(): string | null {
     if (this.#encoding === undefined) this.#encoding = encodingOf(this, this.#entry.firstWide);
     return this.#encoding;
+  }
+
+  get textId(): string | undefined {
+    if (this.size > SMALL_BYTES) return undefined;
+    return (this.#textId ??= `${this.encoding} ${hash('sha1', this.read(0, this.size), 'base64')}`);
   }
 
   read(offset: number, length: number): Buffer {
@@ -90,33 +107,37 @@ export class StoredFile implements SourceFile {
       const endsLine = at === this.size || bytes.at(-1) === LINE_FEED;
       if (encoding === 'utf-8' && !hasCrEnds && atLineStart && endsLine) {
         const chunk = { start, size: bytes.length };
-        yield { chunk, text: start === 0 ? bytes.toString() : intoText(bytes) };
+        yield { chunk, text: new SlicedText(start === 0 ? slicesOf(bytes) : intoSlices(bytes)) };
         continue;
       }
       atLineStart = endsLine;
       const decoded = decoder.write(bytes);
       const text = withShortRuns(hasCrEnds ? decoded.replaceAll('\r', '\n') : decoded);
       const cut = text.lastIndexOf('\n') + 1 || (cutLongLines ? text.length : 0);
-      if (cut > 0) yield { text: carry + text.slice(0, cut) };
+      if (cut > 0) yield decodedPiece(carry + text.slice(0, cut));
       carry = cut > 0 ? text.slice(cut) : carry + text;
       if (carry.length > MAX_LINE_CHARS) {
         throw new UserError(`A line is longer than the limit of ${MAX_LINE_CHARS >> 20} MiB`);
       }
     }
     carry += decoder.end() ?? '';
-    if (carry !== '') yield { text: carry };
+    if (carry !== '') yield decodedPiece(carry);
   }
 
-  text(): Iterable<string> {
-    return withoutMarks(this.pieces({ cutLongLines: true }));
+  *text(): Iterable<string> {
+    for (const { text } of this.pieces({ cutLongLines: true })) yield withoutMark(text.toString());
   }
 
-  lines(): Iterable<string> {
-    return linesOf(withoutMarks(this.pieces()));
+  *lines(): Iterable<string> {
+    for (const { text } of this.pieces()) {
+      const [first = '', ...others] = text.slices;
+      yield* linesOf([withoutMark(first), ...others]);
+    }
   }
 
   companions(pathPrefix: string): SourceFile[] {
-    return filesStartingWith(this.#caseDir, pathPrefix)
+    const folder = sharedFolder(this.path, pathPrefix);
+    return filesStartingWith(this.#caseDir, folder, pathPrefix.slice(folder.length))
       .filter((entry) => entry.id !== this.#entry.id)
       .map((entry) => new StoredFile(this.#caseDir, entry));
   }

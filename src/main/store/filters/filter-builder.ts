@@ -1,3 +1,4 @@
+import type { SlicedText } from '../content/sliced-text.ts';
 import { MAX_BITS } from './gram-filter.ts';
 import { GramTable } from './gram-table.ts';
 
@@ -8,10 +9,10 @@ const MAX_DENSITY = 0.25;
 
 const table = new GramTable();
 
-export function filterOf(text: string): Uint8Array {
+export function filterOf(text: SlicedText): Uint8Array {
   let size = MIN_BITS;
   while (size < MAX_BITS && size < 4 * text.length) size *= 2;
-  const { bits, set } = table.bitsOf(text, size);
+  const { bits, set } = table.bitsOf(text.slices, size);
   let { length } = bits;
   let empty = 1 - set / size;
   while (length * 8 > MIN_BITS && 1 - empty * empty < MAX_DENSITY) {

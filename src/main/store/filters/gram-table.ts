@@ -26,11 +26,13 @@ export class GramTable {
   readonly #memory = Buffer.from(this.#code.memory.buffer);
   readonly #list = new Int32Array(this.#code.memory.buffer, LIST_AT);
 
-  /** Marks a text's runs in `size` bits, which hold until the next call, and counts those set. */
-  bitsOf(text: string, size: number): { bits: Uint8Array; set: number } {
+  /** Marks the texts' runs in `size` bits, which hold until the next call, and counts those set. */
+  bitsOf(texts: readonly string[], size: number): { bits: Uint8Array; set: number } {
     this.#memory.fill(0, 0, size);
-    for (let at = 0; at < text.length; at += STRIDE) {
-      this.#code.mark(WINDOW_AT, this.#load(text, at), size - 1);
+    for (const text of texts) {
+      for (let at = 0; at < text.length; at += STRIDE) {
+        this.#code.mark(WINDOW_AT, this.#load(text, at), size - 1);
+      }
     }
     return { set: this.#code.pack(size / 8), bits: this.#memory.subarray(0, size / 8) };
   }

@@ -2,6 +2,7 @@ import { LEVELS, type Field } from '../../../shared/model.ts';
 import type { Clock, RecordHead } from '../../formats/record-head.ts';
 import { MAX_ROWS, emptyColumns, firstRows } from './columns.ts';
 import { compress } from '../compression.ts';
+import type { SlicedText } from '../content/sliced-text.ts';
 import { filterOf } from '../filters/filter-builder.ts';
 import { COUNT, EVENT, HOST, LEVEL, kindsOf, type Kind } from './kinds.ts';
 import { packColumns } from './packed-columns.ts';
@@ -13,6 +14,8 @@ export interface BlockSummary {
   firstLine: number;
   /** Its text is the file's chunk that starts here, if any, and then the block's own text. */
   chunk: number | null;
+  hasOwnText: boolean;
+  hasDetails: boolean;
   /** Its text, or a message, holds characters beyond ASCII. */
   wide: boolean;
   /** It holds a letter from A to Z. Most of the kernel's files do not. */
@@ -43,11 +46,12 @@ export interface BuiltBlock {
   details: Uint8Array | null;
 }
 
-/** A stored chunk as text, with its place in the file. */
-export interface ChunkText {
-  start: number;
-  size: number;
-  text: string;
+/** All of a block's text: a piece of its file, and what runs on after that. */
+export interface BlockText {
+  /** Given where the piece is that chunk's bytes, which then need not be stored again. */
+  chunk?: { start: number };
+  text: SlicedText;
+  tail: string;
 }
 
 const MAX_KINDS = 96;
@@ -129,22 +133,25 @@ export class BlockBuilder {
   }
 
   /** Adds to `hostCounts` how many records name each host. */
-  finish(chunk: ChunkText | undefined, own: string, hostCounts: Map<string, number>): BuiltBlock {
+  finish({ chunk, text: piece, tail }: BlockText, hostCounts: Map<string, number>): BuiltBlock {
     const hosts = this.#hosts.take();
     const kinds = kindsOf(this.#columns, firstRows(this.count));
     for (const { [HOST]: index, [COUNT]: count } of kinds) {
       const host = hosts[index]!;
       if (host !== '') hostCounts.set(host, (hostCounts.get(host) ?? 0) + count);
     }
-    const text = chunk ? chunk.text + own : own;
+    const text = piece.followedBy(tail);
+    const own = chunk ? tail : text.toString();
     const messages = this.#decodedMessages(text);
-    const searched = messages === '' ? text : `${text}\n${messages}`;
+    const searched = text.followedBy(messages);
     const summary: BlockSummary = {
       count: this.count,
       firstLine: this.#columns.line[0]!,
       chunk: chunk?.start ?? null,
-      wide: isWide(searched, chunk),
-      lettered: /[a-z]/i.test(searched),
+      hasOwnText: own !== '',
+      hasDetails: this.#details.length > 0,
+      wide: searched.slices.some(isWide),
+      lettered: searched.slices.some((slice) => /[a-z]/i.test(slice)),
       decodedMessages: messages !== '',
       levels: kinds.reduce((bits, kind) => bits | (1 << kind[LEVEL]), 0),
       sources: this.#sources.take(),
@@ -159,18 +166,18 @@ export class BlockBuilder {
       filter: filterOf(searched),
       columns: packColumns(this.#columns, this.count),
       text: own === '' ? null : compress(own),
-      details: this.#details.length > 0 ? compress(JSON.stringify(this.#details)) : null,
+      details: summary.hasDetails ? compress(JSON.stringify(this.#details)) : null,
     };
     this.count = 0;
     this.#details = [];
     return block;
   }
 
-  #decodedMessages(text: string): string {
+  #decodedMessages(text: SlicedText): string {
     const { start, length } = this.#columns;
     const messages = this.#details.flatMap((details, row) => {
       const message = details?.[0];
-      const own = text.slice(start[row], start[row]! + length[row]!);
+      const own = text.between(start[row]!, start[row]! + length[row]!);
       return message && !own.includes(message) ? [message] : [];
     });
     return messages.join('\n');
@@ -200,9 +207,7 @@ export class BlockBuilder {
   }
 }
 
-/** Counting the bytes of a wide text is slow, and its chunk's size mostly tells. */
-const isWide = (text: string, chunk: ChunkText | undefined) =>
-  (chunk && chunk.size !== chunk.text.length) || Buffer.byteLength(text) !== text.length;
+const isWide = (text: string) => Buffer.byteLength(text) !== text.length;
 
 function detailsOf(message: string | null, fields: Field[]): RecordDetails {
   const details: RecordDetails = [message];

@@ -1,8 +1,10 @@
 import { crc32 } from 'node:zlib';
+import { discard } from '../../bundle/bytes/discard.ts';
 import type { BlockSummary, RecordDetails } from './block-builder.ts';
-import { decompressOnce, intoText } from '../compression.ts';
+import { decompressOnce } from '../compression.ts';
 import { indexDb } from '../sqlite/connections.ts';
 import { chunkAt } from '../content/content.ts';
+import { SlicedText, intoSlices } from '../content/sliced-text.ts';
 import { damaged, parseStored } from '../sqlite/failures.ts';
 import { unpackColumns } from './packed-columns.ts';
 
@@ -43,23 +45,26 @@ export const readGroupFilter = (caseDir: string, file: number, number: number) =
 function readPart(caseDir: string, block: StoredBlock, part: 'columns' | 'text' | 'details') {
   const sql = `SELECT ${part} AS data FROM bodies WHERE block = ?`;
   const row = indexDb(caseDir).get<{ data: Uint8Array | null }>(sql, block.id);
-  if (!row) throw damaged('The index');
+  if (!row?.data) throw damaged('The index');
   return row.data;
 }
 
 export const readColumns = (caseDir: string, block: StoredBlock) =>
-  unpackColumns(readPart(caseDir, block, 'columns')!, block.count, block.firstLine);
+  unpackColumns(readPart(caseDir, block, 'columns'), block.count, block.firstLine);
 
-export function readText(caseDir: string, block: StoredBlock): string {
+export function readText(caseDir: string, block: StoredBlock): SlicedText {
+  const chunk = block.chunk === null ? null : chunkAt(caseDir, block.file, block.chunk).bytes;
+  const own = block.hasOwnText ? decompressOnce(readPart(caseDir, block, 'text')) : null;
   const encoding = block.wide ? 'utf8' : 'latin1';
-  const own = readPart(caseDir, block, 'text');
-  const tail = own ? intoText(decompressOnce(own), encoding) : '';
-  if (block.chunk === null) return tail;
-  const { bytes } = chunkAt(caseDir, block.file, block.chunk);
-  return intoText(bytes, encoding) + tail;
+  return new SlicedText(
+    [chunk, own].flatMap((bytes) => (bytes ? intoSlices(bytes, encoding) : [])),
+  );
 }
 
 export function readDetails(caseDir: string, block: StoredBlock): (RecordDetails | null)[] {
-  const data = readPart(caseDir, block, 'details');
-  return data ? (JSON.parse(intoText(decompressOnce(data))) as (RecordDetails | null)[]) : [];
+  if (!block.hasDetails) return [];
+  const json = decompressOnce(readPart(caseDir, block, 'details'));
+  const details = JSON.parse(json.toString()) as (RecordDetails | null)[];
+  discard(json);
+  return details;
 }
