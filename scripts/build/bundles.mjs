@@ -46,12 +46,15 @@ const cacheDependencies = {
 const assembledCode = {
   name: 'assembled-code',
   setup(build) {
-    build.onLoad({ filter: /main.store.filters.gram-code\.ts$/ }, async ({ path }) => {
-      const options = { entryPoints: [path], bundle: true, format: 'esm', write: false };
-      const [{ text }] = buildSync(options).outputFiles;
-      const { GRAM_CODE } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
-      return { contents: `export const GRAM_CODE = Uint8Array.of(${GRAM_CODE});` };
-    });
+    build.onLoad(
+      { filter: /main.(store.filters.gram|ingest.signature)-code\.ts$/ },
+      async ({ path }) => {
+        const options = { entryPoints: [path], bundle: true, format: 'esm', write: false };
+        const [{ text }] = buildSync(options).outputFiles;
+        const { ASSEMBLED } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+        return { contents: `export const ASSEMBLED = Uint8Array.of(${ASSEMBLED});` };
+      },
+    );
   },
 };
 

@@ -1,8 +1,10 @@
 // A message's pattern is its first words, less those that vary: any word with a digit, a backslash
 // or an @, and paths from the root. `Task 514.14605 failed on CN03` has the pattern `Task … failed on …`.
 
-const MAX_WORDS = 20;
+export const MAX_WORDS = 20;
 export const MAX_PATTERN_CHARS = 2000;
+
+export const MIX = 0x9e3779b1;
 
 const BREAK = 1;
 const VARIES = 2;
@@ -13,6 +15,11 @@ const SLASH = 47;
 const KINDS = new Uint8Array(0x10000);
 for (const sign of ' \t\r\n=,;()[]{}<>"\'|') KINDS[sign.charCodeAt(0)] = BREAK;
 for (const sign of '0123456789\\@') KINDS[sign.charCodeAt(0)] = VARIES;
+
+export const breaksWord = (code: number) => KINDS[code] === BREAK;
+
+export const makesWordVary = (code: number, isFirst: boolean) =>
+  KINDS[code] === VARIES || (isFirst && code === SLASH);
 
 /**
  * The hash of the pattern of the message between two offsets, as an unsigned 32-bit number. Saved
@@ -36,7 +43,7 @@ export function signatureOf(text: string, start: number, end: number, seed = 0):
         word = (Math.imul(word, 31) + code) | 0;
       }
       if (varies === 0) {
-        hash = Math.imul(hash ^ word, 0x9e3779b1);
+        hash = Math.imul(hash ^ word, MIX);
         hash ^= hash >>> 15;
         words += 1;
       }

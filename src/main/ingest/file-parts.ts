@@ -15,10 +15,10 @@ import {
 } from '../store/stamps/stamps.ts';
 import { newYearsIn } from '../store/stamps/yearless-stamps.ts';
 
-export const PART_BYTES = 24 << 20;
+export const PART_BYTES = 12 << 20;
 
 /** So many stamps of each part are looked at beforehand, to count the New Years before the next. */
-const SAMPLES_A_PART = 6;
+const SAMPLES_A_PART = 3;
 
 /** A chunk of one-letter lines makes two blocks. */
 const BLOCKS_A_CHUNK = 3;

@@ -12,6 +12,7 @@ import { BLOCKS_A_GROUP } from '../store/filters/gram-filter.ts';
 import type { IndexWriter } from '../store/index/index-writer.ts';
 import type { Reading } from '../store/index/readings.ts';
 import { widenBy, type StampSequence, type WrittenSpans } from '../store/stamps/stamps.ts';
+import { LineSignatures } from './line-signatures.ts';
 
 const MAX_REASONS = 3;
 
@@ -19,11 +20,13 @@ const MAX_REASONS = 3;
 const MAX_FACTS = 50_000;
 
 /** Events of different ids never share a pattern, even where they have no words. */
-function patternOf(head: RecordHead, text: string, start: number, end: number): number {
-  const seed = head.event + 1;
-  return head.message === null
-    ? signatureOf(text, start + head.messageStart, end - head.messageTrim, seed)
-    : signatureOf(head.message, 0, head.message.length, seed);
+const seedOf = ({ event }: RecordHead) => event + 1;
+
+function patternOf(head: RecordHead, text: string): number {
+  const { message, messageStart, messageTrim } = head;
+  return message === null
+    ? signatureOf(text, messageStart, text.length - messageTrim, seedOf(head))
+    : signatureOf(message, 0, message.length, seedOf(head));
 }
 
 /** The part of the packs that a reader needs, as data that can be sent to its thread. */
@@ -53,6 +56,8 @@ export class FileRecorder implements RecordSink {
   #records = 0;
   #values = 0;
   #decoded = '';
+  readonly #signatures = new LineSignatures();
+  #offset = 0;
   readonly #digests: Reading['digests'] = {};
 
   constructor(
@@ -74,15 +79,25 @@ export class FileRecorder implements RecordSink {
 
   add(line: number, text: string): void {
     const start = this.#decoded.length;
-    this.#add(line, start, start + text.length, patternOf(this.head, text, 0, text.length));
+    this.#add(line, start, start + text.length, patternOf(this.head, text));
     this.head.clear();
     this.#decoded += `${text}\n`;
     if (this.#decoded.length >= CHUNK_BYTES || this.builder.full) this.#endDecodedBlock();
   }
 
-  /** For a record in a slice that stands at `offset` in the text that `endBlock` will be given. */
-  addWithin(line: number, slice: string, start: number, end: number, offset: number): void {
-    this.#add(line, offset + start, offset + end, patternOf(this.head, slice, start, end));
+  /** The next records lie in this slice, at `offset` in the text that `endBlock` will be given. */
+  beginSlice(slice: string, offset: number): void {
+    this.#signatures.take(slice);
+    this.#offset = offset;
+  }
+
+  addWithin(line: number, start: number, end: number): void {
+    const { head } = this;
+    const pattern =
+      head.message === null
+        ? this.#signatures.of(start + head.messageStart, end - head.messageTrim, seedOf(head))
+        : patternOf(head, '');
+    this.#add(line, this.#offset + start, this.#offset + end, pattern);
   }
 
   endBlock(text: BlockText): void {

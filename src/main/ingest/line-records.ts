@@ -52,6 +52,7 @@ export class LineRecords {
 
   #readSlice(piece: TextPiece, text: string, offset: number): void {
     const { head, builder } = this.#recorder;
+    this.#recorder.beginSlice(text, offset);
     const decorated = isDecorated(text);
     const hasZeros = text.includes(ZERO_RUN);
     // Where this slice would stand in the open block's text, until a record starts in its piece.
@@ -85,7 +86,7 @@ export class LineRecords {
         this.#piece = piece;
         shift = offset;
       }
-      this.#recorder.addWithin(this.lineNumber, text, start, end, offset);
+      this.#recorder.addWithin(this.lineNumber, start, end);
     }
   }
 

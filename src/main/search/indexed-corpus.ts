@@ -43,7 +43,6 @@ export class IndexedCorpus implements Corpus {
   readonly #settingsFiles = new Map<string | null, string[]>();
   #fieldNames?: Map<string, string>;
   readonly #isWhole: boolean;
-  #expected?: Expected;
 
   /** `isWhole` says that no file is still being read. */
   constructor(catalog: Catalog, pool: Pool, isWhole = false) {
@@ -59,11 +58,15 @@ export class IndexedCorpus implements Corpus {
     this.hostOverrides = this.#catalog.survey.hostOverrides;
   }
 
-  /** Reads much of the index, so its result is worth saving. */
-  async findGroupings(signal: AbortSignal): Promise<Groupings> {
+  /**
+   * Reads much of the index, so its result is worth saving. Searches that are expected next are
+   * prepared meanwhile, since each of the two leaves cores idle.
+   */
+  async findGroupings(signal: AbortSignal, expected?: () => Expected): Promise<Groupings> {
     const [mergedSignatures, copies] = await Promise.all([
       mergedSignaturesOf(this.#catalog, this.pool, signal),
       copyRunsOf(this.#catalog, this.pool, signal),
+      expected && this.#sweep(expected, signal),
     ]);
     return { copies, mergedSignatures };
   }
@@ -117,15 +120,14 @@ export class IndexedCorpus implements Corpus {
   }
 
   async expect(queries: () => Expected, signal?: AbortSignal): Promise<void> {
-    if (
-      !this.#isWhole ||
-      this.files.reduce((sum, { bytes }) => sum + bytes, 0) < BYTES_WORTH_A_SWEEP
-    )
-      return;
+    if (this.#isWhole) await this.#sweep(queries, signal);
+  }
+
+  async #sweep(queries: () => Expected, signal?: AbortSignal): Promise<void> {
+    if (this.files.reduce((sum, { bytes }) => sum + bytes, 0) < BYTES_WORTH_A_SWEEP) return;
     const expected = queries();
-    if (expected === this.#expected) return;
+    if (expected === this.#catalog.sweep.expected) return;
     this.#catalog.sweep = await runSweep(this.#catalog, this.pool, expected, signal);
-    this.#expected = expected;
   }
 
   async first(query: Query, limit: number, signal?: AbortSignal): Promise<LogRecord[]> {

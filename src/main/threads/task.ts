@@ -27,5 +27,6 @@ export interface Pool {
     input: Input,
     options?: RunOptions<Event>,
   ): Promise<Output>;
-  close(): Promise<void>;
+  /** An heir gets the idle threads that it has room for. They have loaded and compiled much. */
+  close(heir?: Pool): Promise<void>;
 }

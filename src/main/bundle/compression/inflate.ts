@@ -15,6 +15,21 @@ function write(inflater: InflateRaw, packed: Buffer): Promise<boolean> {
   });
 }
 
+/** Resolves to whether there may be more to inflate. */
+async function writeNext(inflater: InflateRaw, input: ByteReader): Promise<boolean> {
+  const chunk = await input.next();
+  if (!chunk) return false;
+  const before = inflater.bytesWritten;
+  const packed = chunk.subarray(0, BYTES_A_WRITE);
+  const isSound = await write(inflater, packed);
+  // This passes what is still buffered to the listener.
+  while (inflater.read() !== null);
+  if (!isSound) throw new Error(DAMAGED);
+  const consumed = inflater.bytesWritten - before;
+  input.unread(chunk.subarray(consumed));
+  return consumed === packed.length;
+}
+
 /** Copies zlib's output into pooled chunks, and frees each of zlib's own buffers when it is full. */
 class Output {
   readonly full: Buffer[] = [];
@@ -49,23 +64,19 @@ export async function* inflate(input: ByteReader): Bytes {
   const inflater = createInflateRaw({ chunkSize: CHUNK_BYTES });
   const output = new Output();
   inflater.on('data', (chunk: Buffer) => output.add(chunk));
+  let writing = writeNext(inflater, input);
   try {
-    for await (const chunk of input) {
-      const before = inflater.bytesWritten;
-      const packed = chunk.subarray(0, BYTES_A_WRITE);
-      const isSound = await write(inflater, packed);
-      // This passes what is still buffered to the listener.
-      while (inflater.read() !== null);
+    for (let goesOn = true; goesOn;) {
+      goesOn = await writing;
+      // zlib works on the next piece while the last is stored.
+      if (goesOn) (writing = writeNext(inflater, input)).catch(() => undefined);
       yield* output.full.splice(0);
-      if (!isSound) throw new Error(DAMAGED);
-      const consumed = inflater.bytesWritten - before;
-      input.unread(chunk.subarray(consumed));
-      if (consumed < packed.length) break;
     }
   } catch (error) {
-    yield* output.rest();
+    yield* [...output.full, ...output.rest()];
     throw error;
   } finally {
+    await writing.catch(() => undefined);
     inflater.destroy();
   }
   yield* output.rest();

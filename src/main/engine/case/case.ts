@@ -3,10 +3,11 @@ import { basename, resolve } from 'node:path';
 import type { EngineEvent } from '../../../shared/contract/contract.ts';
 import { UserError } from '../../../shared/errors.ts';
 import type { CaseInput } from '../../../shared/model.ts';
+import { packQueriesOf } from '../../evidence/pack-queries.ts';
 import type { InputRequest } from '../../ingest/inputs.ts';
 import { installedPacks } from '../../packs/team/installed-packs.ts';
 import type { Knowledge } from '../../packs/knowledge.ts';
-import type { Corpus } from '../../search/corpus.ts';
+import type { Corpus, Expected } from '../../search/corpus.ts';
 import { casePaths, isWritable, lockCase, requireCaseFolder } from '../../store/case-folder.ts';
 import {
   discardIndex,
@@ -258,6 +259,7 @@ export class Case implements OpenCase {
         caseDir: this.dir,
         knowledge: this.knowledge,
         threads: this.#threads,
+        heir: this.#pool,
         writable: this.writable,
         signal,
         report,
@@ -271,12 +273,12 @@ export class Case implements OpenCase {
       this.#recordsChanged();
     }
     this.#listInputs();
-    await this.#settle(signal);
+    await this.#settle(signal, warming && (() => packQueriesOf(this.knowledge).expected));
   }
 
   /** Comes after every change to files, hosts or clocks. */
-  async #settle(signal: AbortSignal): Promise<void> {
-    if (await this.#snapshot().findGroupings(signal))
+  async #settle(signal: AbortSignal, expected?: () => Expected): Promise<void> {
+    if (await this.#snapshot().findGroupings(signal, expected))
       this.#emit({ type: 'changed', what: 'records' });
   }
 

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Overrides } from '../../../shared/overrides.ts';
 import { cacheVersion } from '../../cache/version.ts';
 import { Catalog } from '../../search/catalog.ts';
+import type { Expected } from '../../search/corpus.ts';
 import { IndexedCorpus, type Groupings } from '../../search/indexed-corpus.ts';
 import { indexStamp, loadDerived, saveDerived } from '../../store/index/derived.ts';
 import type { Pool } from '../../threads/task.ts';
@@ -26,8 +27,8 @@ export class Snapshot {
   }
 
   /** Returns whether there are any. */
-  async findGroupings(signal: AbortSignal): Promise<boolean> {
-    const groupings = await this.corpus.findGroupings(signal);
+  async findGroupings(signal: AbortSignal, expected?: () => Expected): Promise<boolean> {
+    const groupings = await this.corpus.findGroupings(signal, expected);
     saveDerived(this.#caseDir, GROUPINGS, this.#versioned(''), groupings);
     this.#settle(groupings);
     return groupings.copies.length + groupings.mergedSignatures.length > 0;

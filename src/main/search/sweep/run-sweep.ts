@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { anyOf, leavesOf, type Query } from '../../../shared/query/query.ts';
 import { cacheVersion } from '../../cache/version.ts';
 import { loadDerived, saveDerived } from '../../store/index/derived.ts';
@@ -137,13 +138,17 @@ class Sweeper {
 }
 
 async function sweepWith(sweeper: Sweeper, expected: Expected, signal?: AbortSignal) {
-  for (const query of expected.needed) sweeper.ask(query);
+  for (const query of expected.needed) {
+    // The threads wait for this one to hand out their next tasks.
+    await setImmediate();
+    sweeper.ask(query);
+  }
   for (const query of expected.inPassing) sweeper.askInPassing(query);
   await sweeper.answer(signal);
   const known = sweeper.questions
     .entries()
     .map(([asked, { query, swept }]) => [asked, { ...swept, isExact: asked === query }] as const);
-  return new Sweep(new Map(known));
+  return new Sweep(new Map(known), expected);
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { Query } from '../../../shared/query/query.ts';
 import type { Rows } from '../blocks/block-reader.ts';
 import type { PlacedBlock } from '../blocks/placed-block.ts';
+import type { Expected } from '../corpus.ts';
 import { NO_TEXT, placeIn, type Excerpt } from './excerpt.ts';
 
 export const isOfColumns = ({ kind }: Query) =>
@@ -22,10 +23,12 @@ export interface Known extends Swept {
 /** The answers to the packs' queries, found in one pass over the text. */
 export class Sweep {
   readonly known: ReadonlyMap<Query, Known>;
+  readonly expected: Expected | undefined;
   readonly #excerpts = new Map<number, Set<Excerpt>>();
 
-  constructor(known: ReadonlyMap<Query, Known> = new Map()) {
+  constructor(known: ReadonlyMap<Query, Known> = new Map(), expected?: Expected) {
     this.known = known;
+    this.expected = expected;
     for (const { blocks } of known.values()) {
       for (const [id, { excerpt }] of blocks) {
         if (excerpt) this.#excerpts.set(id, (this.#excerpts.get(id) ?? new Set()).add(excerpt));

@@ -88,4 +88,4 @@ const SOURCE = `
       (br_if $next (i32.lt_u (local.get $at) (local.get $length))))
     (i32.wrap_i64 (local.get $count)))`;
 
-export const GRAM_CODE = compile(SOURCE);
+export const ASSEMBLED = compile(SOURCE);

@@ -1,4 +1,4 @@
-import { GRAM_CODE } from './gram-code.ts';
+import { ASSEMBLED } from './gram-code.ts';
 import { MAX_BITS } from './gram-filter.ts';
 
 /** Text is taken a window at a time. Windows overlap, so that each run lies whole in one. */
@@ -18,7 +18,7 @@ interface Code {
   pack(length: number): number;
 }
 
-const MODULE = new WebAssembly.Module(GRAM_CODE);
+const MODULE = new WebAssembly.Module(ASSEMBLED);
 
 /** A mark for each hash of a run of characters, and the loops that set the marks or look for them. */
 export class GramTable {
