@@ -136,3 +136,11 @@ test('reading can be cancelled, and resumed', async () => {
   await call('case.add', { inputs: [bundle] });
   expect(await call('case.summary')).toMatchObject({ unfinished: [], records: 40_000 });
 });
+
+test('files with the same text are each read as their own names ask', async () => {
+  const [release, hosts] = ['VERSION_ID="9.3"\n', '10.0.0.7 cn07\n'];
+  const files = { 'a.txt': release, 'b-release': release, 'c.txt': release };
+  const { corpus } = await caseOf({ ...files, hosts, 'notes.txt': hosts });
+  const formats = corpus.files.map(({ format }) => format);
+  expect(formats).toEqual(['text', 'os-release', 'text', 'hosts', 'text']);
+});

@@ -1,5 +1,6 @@
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
+import { text as phrase } from '../../src/shared/query/query.ts';
 import { caseOf, search } from '../support/cases.js';
 import { START, lines, traceLine, traceLog } from '../support/logs.js';
 
@@ -132,4 +133,13 @@ test.each([
   expect(await recordsOf(lines(line, line))).toEqual(
     Array(2).fill({ time: START, level: 'error', message: 'error: No such job', text: line }),
   );
+});
+
+test('records of two lines are whole and can be found, wherever the text is cut', async () => {
+  const messages = Array.from({ length: 3000 }, (_, at) => `Step ${at % 700 ? at : '服务'} ended`);
+  const records = messages.map((message, at) => `${traceLine(START + at, message)}\n   at Run()`);
+  const openCase = await caseOf({ 'a.log': lines(...records) });
+  const found = await openCase.corpus.select(phrase(records[0].slice(-17)));
+  expect(found.page(0, 5000).map(({ text }) => text)).toEqual(records);
+  expect(await search(openCase, '服务')).toHaveLength(5);
 });

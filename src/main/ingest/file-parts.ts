@@ -68,14 +68,17 @@ export function partsOf(file: StoredFile, format: LineFormat, partBytes: number)
   });
 }
 
-/** The reading of consecutive parts from the file's start, or null where one reader would differ. */
-export function joinReadings(parts: readonly PartReading[]): Reading | null {
+const joinedPeriods = (parts: readonly PartReading[]) =>
+  joinPeriods(parts.map(({ reading, ends }) => ({ periods: reading.periods, ends })));
+
+/** Whether consecutive parts from the file's start were read as one reader would have read them. */
+export const areRegular = (parts: readonly PartReading[]) =>
+  parts.every(({ reading }) => reading.reason === parts[0]!.reading.reason) &&
+  joinedPeriods(parts) !== null;
+
+/** For parts that are regular. */
+export function joinReadings(parts: readonly PartReading[]): Reading {
   const readings = parts.map(({ reading }) => reading);
-  const [first] = readings as [Reading];
-  const periods = joinPeriods(
-    parts.map(({ reading, ends }) => ({ periods: reading.periods, ends })),
-  );
-  if (!periods || readings.some(({ reason }) => reason !== first.reason)) return null;
   const spans: WrittenSpans = {};
   const namedHosts = new Map<string, number>();
   for (const reading of readings) {
@@ -86,11 +89,11 @@ export function joinReadings(parts: readonly PartReading[]): Reading | null {
   }
   const facts = readings.flatMap(({ facts }) => facts);
   return {
-    ...first,
+    ...readings[0]!,
     records: readings.reduce((sum, { records }) => sum + records, 0),
     facts: [...new Map(facts.map((fact) => [JSON.stringify(fact), fact])).values()],
     namedHosts: [...namedHosts],
     spans,
-    periods,
+    periods: joinedPeriods(parts)!,
   };
 }

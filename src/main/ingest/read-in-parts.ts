@@ -1,6 +1,6 @@
 import { IndexWriter } from '../store/index/index-writer.ts';
 import type { Task } from '../threads/task.ts';
-import { joinReadings, type FilePart, type PartReading } from './file-parts.ts';
+import { areRegular, joinReadings, type FilePart, type PartReading } from './file-parts.ts';
 
 /**
  * Reads a file's parts, so many at a time. Returns null as soon as they show that the file must be
@@ -21,7 +21,7 @@ export async function readParts(
       done.set(part, await read(part));
       while (done.has(parts[fromStart.length]!))
         fromStart.push(done.get(parts[fromStart.length]!)!);
-      if (fromStart.length > 0 && !joinReadings(fromStart)) isRegular = false;
+      if (fromStart.length > 0 && !areRegular(fromStart)) isRegular = false;
     }
   }
   const stop = (error: unknown) => {
@@ -44,7 +44,7 @@ export const joinParts: Task<{ file: number; parts: PartReading[] }, void> = {
       writer.moveLines(file, part.firstBlock, parts[at + 1]?.part.firstBlock ?? Infinity, lines);
       lines += own;
     }
-    writer.addReading(file, joinReadings(parts)!);
+    writer.addReading(file, joinReadings(parts));
     writer.flush();
   },
 };
