@@ -139,7 +139,7 @@ test('records of two lines are whole and can be found, wherever the text is cut'
   const messages = Array.from({ length: 3000 }, (_, at) => `Step ${at % 700 ? at : '服务'} ended`);
   const records = messages.map((message, at) => `${traceLine(START + at, message)}\n   at Run()`);
   const openCase = await caseOf({ 'a.log': lines(...records) });
-  const found = await openCase.corpus.select(phrase(records[0].slice(-17)));
+  const found = await openCase.corpus.select(phrase('ended\n   at Run'));
   expect(found.page(0, 5000).map(({ text }) => text)).toEqual(records);
   expect(await search(openCase, '服务')).toHaveLength(5);
 });
