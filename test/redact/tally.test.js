@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { Tally } from '../../src/main/redact/review/tally.ts';
 import { describeDistinct } from '../../src/shared/redaction.ts';
 
-const count = (tally, kind, value) =>
-  tally.rowOf(kind, value, () => ({ class: kind, value, kept: false })).count++;
+const count = (tally, kind, value) => tally.rowOf(kind, value, false, () => ({ value })).count++;
 
 test("a thread's counts add up over its batches", () => {
   const [thread, all] = [new Tally(), new Tally()];

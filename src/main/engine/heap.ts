@@ -5,3 +5,9 @@ import { setFlagsFromString } from 'node:v8';
  * memory. A storm of matches would then take gigabytes of an engineer's laptop.
  */
 export const keepHeapSmall = () => setFlagsFromString('--heap-growing-percent=30');
+
+/** For work that holds little and sheds much, which would else spend a third of its time collecting. */
+export function withRoomyHeap<Result>(work: () => Promise<Result>): Promise<Result> {
+  setFlagsFromString('--heap-growing-percent=150');
+  return work().finally(keepHeapSmall);
+}

@@ -1,4 +1,4 @@
-import type { ReviewedValue, ScanHit, SiteProfile, ValueClass } from '../../shared/redaction.ts';
+import type { ScanHit, SiteProfile, ValueClass } from '../../shared/redaction.ts';
 import { AliasLedger, type AliasMap } from './alias/alias-ledger.ts';
 import { Aliases, canonical, prefixAt } from './alias/aliases.ts';
 import { SECRET_MASK } from './alias/alias-shapes.ts';
@@ -13,7 +13,7 @@ import { detached } from '../detached.ts';
 import { MOST_REMEMBERED, remembering, rememberingBy } from './remembering.ts';
 import { isValue } from './find/detection.ts';
 import type { BytesDetection, Detection, ValueDetection } from './find/detection.ts';
-import { exampleAt, Tally } from './review/tally.ts';
+import { exampleAt, Tally, type Row } from './review/tally.ts';
 import { isStandIn } from './words.ts';
 
 /** All that redaction needs to know of a case. It is plain data, so that threads can share it. */
@@ -23,6 +23,8 @@ export interface RedactionPlan {
   aliases: AliasMap;
   /** For a reader on site: every name stays, and only secrets are masked. */
   secretsOnly?: boolean;
+  /** No review will ask for the values. */
+  countsOnly?: boolean;
   /** The vocabulary of a team's own packs. */
   teamWords?: string[];
 }
@@ -42,7 +44,7 @@ interface Verdict {
   kept: boolean;
   /** These two wait until it is replaced, since a number that is issued is spent. */
   alias: string | undefined;
-  row: ReviewedValue | undefined;
+  row: Row | undefined;
 }
 
 type Judged = ValueDetection & { verdict: Verdict };
@@ -106,7 +108,7 @@ export class Replacer {
   /** The words of all that is kept. */
   readonly #passed: Set<string>;
   readonly #allowList: AllowList;
-  readonly #secretsOnly: boolean;
+  readonly #plan: RedactionPlan;
   readonly #finder: Finder;
   readonly #scanner: Finder;
   readonly #isIssued = remembering((shaped) => this.aliases.isIssued(shaped));
@@ -114,8 +116,8 @@ export class Replacer {
 
   /** Unless `closed`, it adds aliases to `plan.aliases` for values that were not learned. */
   constructor(plan: RedactionPlan, closed: boolean) {
-    const { learned, profile, aliases, secretsOnly = false, teamWords } = plan;
-    this.#secretsOnly = secretsOnly;
+    const { learned, profile, aliases, teamWords } = plan;
+    this.#plan = plan;
     this.known = knownOf(plan);
     this.#verdictOn = rememberingBy(
       (kind, value) => this.#judge(kind, value),
@@ -175,7 +177,7 @@ export class Replacer {
 
   /** The words of a text that are neither known nor passed. No recogniser has a part in this. */
   unknownIn(text: string, author: Author): ValueDetection[] {
-    if (this.#secretsOnly) return [];
+    if (this.#plan.secretsOnly) return [];
     return this.#allowList.unknownIn(text, author).filter(({ value }) => !this.isPassed(value));
   }
 
@@ -226,7 +228,7 @@ export class Replacer {
     const ours: Detection[] = [];
     const candidates: (Judged | BytesDetection)[] = [];
     const take = (judged: Judged) => {
-      if (this.#secretsOnly && judged.kind !== 'secret') return;
+      if (this.#plan.secretsOnly && judged.kind !== 'secret') return;
       (judged.verdict.isOurs ? ours : candidates).push(judged);
     };
     for (const detection of found) {
@@ -259,7 +261,7 @@ export class Replacer {
 
   /** The last step, which reads what the recognisers have left. */
   #hideUnknown(text: string, author: Author): string {
-    if (this.#secretsOnly) return text;
+    if (this.#plan.secretsOnly) return text;
     const edits = new Edits(text);
     for (const { value, start, end } of this.#allowList.unknownIn(text, author)) {
       const word = this.#judged(this.known.nameClassOf(value) ?? 'custom', value, start, end);
@@ -300,20 +302,26 @@ export class Replacer {
   }
 
   #aliasFor(text: string, judged: Judged, countsKept: boolean): string | undefined {
-    const { kind, value, start, end, verdict } = judged;
+    const { kind, value, end, verdict } = judged;
     const { kept } = verdict;
     const alias = (verdict.alias ??= this.aliases.aliasOf(kind, value));
     if (kept && !countsKept) return undefined;
-    const rowOf = (name: string) =>
-      this.tally.rowOf(kind, name, () => {
-        const example = exampleAt(text, start, end);
-        return { class: kind, value: detached(value), alias, count: 0, example, kept };
-      });
-    if (!kept && isLineOfDump(text, judged)) rowOf(DUMP).count++;
-    else (verdict.row ??= rowOf(detached(canonical(kind, value)))).count++;
+    if (!kept && isLineOfDump(text, judged)) this.#rowOf(DUMP, text, judged).count++;
+    else (verdict.row ??= this.#rowOf(canonical(kind, value), text, judged)).count++;
     if (kept) return undefined;
     const prefix = kind === 'address' ? prefixAt(text, end) : undefined;
     return prefix === undefined ? alias : this.aliases.aliasOf(kind, value, prefix);
+  }
+
+  #rowOf(name: string, text: string, { kind, value, start, end, verdict }: Judged): Row {
+    return this.tally.rowOf(kind, detached(name), verdict.kept, () => {
+      if (this.#plan.countsOnly) return undefined;
+      return {
+        value: detached(value),
+        alias: verdict.alias!,
+        example: exampleAt(text, start, end),
+      };
+    });
   }
 
   #hitsIn(text: string): ScanHit[] {

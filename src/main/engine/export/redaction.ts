@@ -22,6 +22,7 @@ import { workSection } from '../../store/work/work-section.ts';
 import { NOTICE_NAME } from '../../survey/recorded-places.ts';
 import { namedIn } from '../diagnosis/diagnosis.ts';
 import type { Job, OpenCase } from '../case/open-case.ts';
+import { withRoomyHeap } from '../heap.ts';
 import { release } from './releases.ts';
 import { COPY_CHOICE, SITE_PROFILE } from '../case/sections.ts';
 
@@ -45,7 +46,7 @@ export async function redacting<Result>(
   run: (job: RedactionJob) => Promise<Result>,
 ): Promise<Result> {
   const diagnosed = await namedIn(openCase);
-  return openCase.job((job) => run({ ...job, diagnosed }));
+  return openCase.job((job) => withRoomyHeap(() => run({ ...job, diagnosed })));
 }
 
 /** Learns the case's names, unless that was done already, and stores an alias for each. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { TextTable } from '../text-table.ts';
 
 /** The alias map as the case stores it. A value's number is its place in its series, from 1. */
 export const AliasMap = z.object({
@@ -23,7 +24,7 @@ export class AliasLedger {
   /** Such as `user-1000`: real names of the case that are shaped like aliases. */
   readonly #taken: Set<string>;
   /** By series, then by value. */
-  readonly #numbers = new Map<string, Map<string, number>>();
+  readonly #numbers = new Map<string, TextTable<number>>();
   readonly #spellings: Map<string, string>;
 
   constructor(map: AliasMap, taken: Iterable<string>, closed: boolean) {
@@ -44,10 +45,9 @@ export class AliasLedger {
     const known = this.#numbersIn(series).get(value);
     if (known !== undefined) return known;
     const values = (this.map.series[series] ??= []);
-    while (!this.#closed && this.#taken.has(`${series}-${values.length + 1}`)) values.push('');
+    while (!this.#closed && this.#isTaken(series, values.length + 1)) values.push('');
     if (this.#closed || values.length >= highest) return undefined;
-    this.#numbersIn(series).set(value, values.push(value));
-    return values.length;
+    return this.#numbersIn(series).set(value, values.push(value));
   }
 
   /** Takes a name in lower case and as it is written. */
@@ -62,7 +62,7 @@ export class AliasLedger {
   }
 
   has(series: string, value: string): boolean {
-    return this.#numbersIn(series).has(value);
+    return this.#numbersIn(series).get(value) !== undefined;
   }
 
   valueOf(series: string, number: number): string | undefined {
@@ -70,12 +70,15 @@ export class AliasLedger {
   }
 
   isIssued(series: string, number: number): boolean {
-    const isTaken = this.#taken.size > 0 && this.#taken.has(`${series}-${number}`);
-    return !isTaken && this.valueOf(series, number) !== undefined;
+    return !this.#isTaken(series, number) && this.valueOf(series, number) !== undefined;
   }
 
-  #numbersIn(series: string): Map<string, number> {
-    if (!this.#numbers.has(series)) this.#numbers.set(series, new Map());
+  #isTaken(series: string, number: number): boolean {
+    return this.#taken.size > 0 && this.#taken.has(`${series}-${number}`);
+  }
+
+  #numbersIn(series: string): TextTable<number> {
+    if (!this.#numbers.has(series)) this.#numbers.set(series, new TextTable('exact'));
     return this.#numbers.get(series)!;
   }
 }

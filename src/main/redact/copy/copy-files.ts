@@ -46,7 +46,7 @@ function redacted(replacer: Replacer, path: string, passage: Passage): string {
 
 export const spoolRedactedFiles: Task<
   Planned & { folder: string },
-  { tally: Counted[]; spooled: SpooledPart[]; markings: Marking[] },
+  { tally: Counted; spooled: SpooledPart[]; markings: Marking[] },
   number
 > = {
   name: 'spool-redacted-files',
@@ -85,7 +85,7 @@ export const spoolRedactedFiles: Task<
 };
 
 /** Redacts files and throws the text away, to tell what a copy would replace and leave. */
-export const rehearseFiles: Task<Planned, { tally: Counted[]; leftovers: Leftover[] }, number> = {
+export const rehearseFiles: Task<Planned, { tally: Counted; leftovers: Leftover[] }, number> = {
   name: 'rehearse-files',
 
   run({ parts, plan }, context) {

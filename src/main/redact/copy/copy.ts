@@ -34,7 +34,7 @@ export async function writeRedactedCopy(
   await mkdir(spool, { recursive: true });
   const folder = await mkdtemp(join(spool, 'copy-'));
   try {
-    const shared = { plan: parcelOf(plan), folder };
+    const shared = { plan: parcelOf<RedactionPlan>({ ...plan, countsOnly: true }), folder };
     const results = await runInBatches(corpus.pool, copied, spoolRedactedFiles, shared, watch);
     const markings = new Markings(plan.profile);
     for (const { path } of copied) markings.read(path, path);

@@ -1,12 +1,13 @@
+import { randomUUID } from 'node:crypto';
 import { VALUE_CLASSES, type ValueClass } from '../../../shared/redaction.ts';
 import type { ClassCount, ReviewedValue } from '../../../shared/redaction.ts';
 import { detached } from '../../detached.ts';
+import { TextTable } from '../text-table.ts';
 import { lineAfter, lineBefore } from '../find/detection.ts';
 
 const EXAMPLE_REACH = 60;
 /** A firewall's log may hold millions of addresses. Those beyond this many share one row. */
 const MOST_LISTED = 200_000;
-const UNLISTED = '';
 
 export function exampleAt(text: string, start: number, end: number): string {
   const before = lineBefore(text, start, EXAMPLE_REACH);
@@ -14,62 +15,74 @@ export function exampleAt(text: string, start: number, end: number): string {
   return detached((before + text.slice(start, Math.min(end, start + 200)) + after).trim());
 }
 
-/** How often a value was met, with its row unless that was handed over before. */
-export type Counted = [kind: ValueClass, name: string, count: number, row?: ReviewedValue];
+export interface Row {
+  kind: ValueClass;
+  /** The same for all of a value's spellings. Empty in the row of those that are not listed. */
+  name: string;
+  kept: boolean;
+  count: number;
+  /** Only a review needs these. */
+  details?: Pick<ReviewedValue, 'value' | 'alias' | 'example'>;
+}
+
+/** What a thread's tally has counted since it last told: the new rows, and a count for each row. */
+export interface Counted {
+  tally: string;
+  fresh: Row[];
+  counts: Float64Array;
+}
 
 /** Counts each distinct value that was replaced or kept. */
 export class Tally {
-  readonly #classes = new Map(
-    VALUE_CLASSES.map((kind) => [kind, { rows: new Map<string, ReviewedValue>(), handedOver: 0 }]),
-  );
+  readonly #id = randomUUID();
+  readonly #rows: Row[] = [];
+  readonly #byName = new Map(VALUE_CLASSES.map((kind) => [kind, new TextTable<Row>('exact')]));
+  #handedOver = 0;
+  /** Our rows for those of each other tally. */
+  readonly #merged = new Map<string, Row[]>();
 
-  /** The row in which to count a value. `name` is the same for all its spellings. */
-  rowOf(kind: ValueClass, name: string, describe: () => ReviewedValue | undefined): ReviewedValue {
-    const { rows } = this.#classes.get(kind)!;
+  /** The row in which to count a value. */
+  rowOf(kind: ValueClass, name: string, kept: boolean, describe?: () => Row['details']): Row {
+    const rows = this.#byName.get(kind)!;
     const listed = rows.get(name);
     if (listed) return listed;
-    const row = describe();
-    const key = row && (rows.size < MOST_LISTED || row.kept) ? name : UNLISTED;
-    if (!rows.has(key)) rows.set(key, { ...row!, count: 0 });
-    return rows.get(key)!;
+    if (rows.size >= MOST_LISTED && !kept && name !== '') return this.rowOf(kind, '', false);
+    this.#rows.push(rows.set(name, { kind, name, kept, count: 0, details: describe?.() }));
+    return this.#rows.at(-1)!;
   }
 
-  /** What was counted since the last call, for another thread's tally. */
-  handOver(): Counted[] {
-    const counted: Counted[] = [];
-    for (const [kind, ofClass] of this.#classes) {
-      let known = ofClass.handedOver;
-      for (const [name, row] of ofClass.rows) {
-        if (known-- <= 0) counted.push([kind, name, row.count, row]);
-        else if (row.count > 0) counted.push([kind, name, row.count]);
-        row.count = 0;
-      }
-      ofClass.handedOver = ofClass.rows.size;
-    }
-    return counted;
+  handOver(): Counted {
+    const counts = new Float64Array(this.#rows.map(({ count }) => count));
+    for (const row of this.#rows) row.count = 0;
+    const fresh = this.#rows.slice(this.#handedOver);
+    this.#handedOver = counts.length;
+    return { tally: this.#id, fresh, counts };
   }
 
-  /** Takes what a thread has handed over, in its order. */
-  merge(counted: Counted[]): void {
-    for (const [kind, name, count, row] of counted)
-      this.rowOf(kind, name, () => row).count += count;
+  /** Takes what another tally has handed over, in its order. */
+  merge({ tally, fresh, counts }: Counted): void {
+    const added = fresh.map((row) => this.rowOf(row.kind, row.name, row.kept, () => row.details));
+    const rows = (this.#merged.get(tally) ?? []).concat(added);
+    this.#merged.set(tally, rows);
+    for (let at = 0; at < rows.length; at++) rows[at]!.count += counts[at]!;
   }
 
   values(): ReviewedValue[] {
-    return [...this.#classes.values()].flatMap(({ rows }) => {
-      const listed = [...rows.values()].filter((row) => row !== rows.get(UNLISTED));
-      return listed.sort((one, other) => other.count - one.count);
-    });
+    const rank = ({ kind }: Row) => VALUE_CLASSES.indexOf(kind);
+    return this.#rows
+      .toSorted((one, other) => rank(one) - rank(other) || other.count - one.count)
+      .flatMap(({ kind, kept, count, details }) =>
+        details ? { class: kind, ...details, count, kept } : [],
+      );
   }
 
   counts(): ClassCount[] {
-    return [...this.#classes].flatMap(([kind, { rows }]) => {
-      const replaced = [...rows.values()].filter(({ kept }) => !kept);
-      const occurrences = replaced.reduce((sum, { count }) => sum + count, 0);
-      const distinct = rows.has(UNLISTED)
-        ? { values: replaced.length - 1, isOver: true }
-        : { values: replaced.length };
-      return occurrences === 0 ? [] : { class: kind, ...distinct, occurrences };
+    return VALUE_CLASSES.flatMap((kind) => {
+      const rows = this.#rows.filter((row) => row.kind === kind && !row.kept);
+      const values = rows.filter(({ name }) => name !== '').length;
+      const occurrences = rows.reduce((sum, { count }) => sum + count, 0);
+      const over = values < rows.length && { isOver: true };
+      return rows.length === 0 ? [] : { class: kind, values, ...over, occurrences };
     });
   }
 }
