@@ -4,7 +4,7 @@ import type { Format } from '../formats/format.ts';
 import { formatsOf, type Formats } from '../formats/list.ts';
 import { cutByCollector } from '../formats/linux/collectors.ts';
 import { BlockBuilder } from '../store/index/block-builder.ts';
-import type { StoredEntry } from '../store/content/content.ts';
+import { firstChunks, type Chunk, type StoredEntry } from '../store/content/content.ts';
 import { isStorageFailure } from '../store/sqlite/failures.ts';
 import { IndexWriter } from '../store/index/index-writer.ts';
 import type { Reading, ReadingOverride } from '../store/index/readings.ts';
@@ -60,10 +60,13 @@ class FileIndexer {
   readonly #knowledge: ReaderKnowledge;
   readonly #formats: Formats;
   readonly #builder = new BlockBuilder();
+  readonly #firstChunks: Map<number, () => Chunk>;
   #unreported = 0;
   #lines = 0;
 
-  constructor(context: TaskContext<number>, knowledge: ReaderKnowledge) {
+  constructor(context: TaskContext<number>, knowledge: ReaderKnowledge, orders: IndexOrder[]) {
+    const files = orders.map(({ entry }) => entry.id);
+    this.#firstChunks = firstChunks(context.caseDir, files);
     this.#knowledge = knowledge;
     this.#formats = formatsOf(knowledge);
     this.#context = context;
@@ -121,7 +124,13 @@ class FileIndexer {
   ): Reading | null {
     // Only a file that was found to be UTF-8 is cut into parts.
     const given = part ? { ...override, encoding: 'utf-8' } : override;
-    const file = new StoredFile(this.#context.caseDir, entry, given);
+    const file = new StoredFile(
+      this.#context.caseDir,
+      entry,
+      given,
+      this.#firstChunks.get(entry.id)?.(),
+    );
+    this.#firstChunks.delete(entry.id);
     file.likelyOrder = likelyOrder;
     const recorder = new FileRecorder(
       entry.id,
@@ -188,7 +197,7 @@ class FileIndexer {
 export const indexFiles: Task<IndexBatch, Unfinished, number> = {
   name: 'index-files',
   run({ orders, unpacking, knowledge }, context) {
-    const indexer = new FileIndexer(context, opened(knowledge));
+    const indexer = new FileIndexer(context, opened(knowledge), orders);
     for (const order of orders) indexer.index(order, unpacking);
     indexer.finish();
     return indexer.unfinished;
@@ -198,7 +207,7 @@ export const indexFiles: Task<IndexBatch, Unfinished, number> = {
 export const indexPart: Task<PartOrder, PartReading, number> = {
   name: 'index-part',
   run({ order, part, knowledge }, context) {
-    const indexer = new FileIndexer(context, opened(knowledge));
+    const indexer = new FileIndexer(context, opened(knowledge), [order]);
     const reading = indexer.indexPart(order, part);
     indexer.finish();
     return reading;

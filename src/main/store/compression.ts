@@ -35,22 +35,27 @@ function wholeFrame(output: Buffer, size: number): Buffer {
   return Buffer.from(output.subarray(0, frame.length));
 }
 
-/** A kernel's value, or the columns of its one record. */
-const SMALL_BYTES = 128;
+/** A kernel's value, or a short file of settings. */
+const SMALL_BYTES = 2048;
+const BYTES_REMEMBERED = 4 << 20;
+const ENTRY_BYTES = 100;
 
 /**
- * Setting zstd up costs far more than a few bytes do, and a sos report has the same few in thousands
- * of files. Each caller gets a copy, since it may change or discard it.
+ * Setting zstd up costs far more than a small file does, and a cluster's sos reports have the same
+ * ones thousands of times. Each caller gets a copy, since it may change or discard it.
  */
 function rememberingSmall(work: (bytes: Uint8Array) => Buffer): (bytes: Uint8Array) => Buffer {
-  const known = new LRUCache<string, string>({ max: 4096 });
+  const known = new LRUCache<string, string>({
+    maxSize: BYTES_REMEMBERED,
+    sizeCalculation: (value, key) => key.length + value.length + ENTRY_BYTES,
+  });
   return (bytes) => {
     if (bytes.length > SMALL_BYTES) return work(bytes);
     const key = asBuffer(bytes).toString('latin1');
     const remembered = known.get(key);
     if (remembered !== undefined) return Buffer.from(remembered, 'latin1');
     const result = work(bytes);
-    if (result.length <= 2 * SMALL_BYTES) known.set(key, result.toString('latin1'));
+    if (result.length <= 4 * SMALL_BYTES) known.set(key, result.toString('latin1'));
     return result;
   };
 }

@@ -14,7 +14,7 @@ import { isDecorated, undecorated } from '../text.ts';
 import { jsonParts } from './json-rows.ts';
 import { RowDates } from './row-dates.ts';
 import { isBlank } from './section.ts';
-import { textParts, type Part } from './text-rows.ts';
+import { mayHoldRows, textParts, type Part } from './text-rows.ts';
 
 /** A row must stand this near the top, or anywhere in a saved console of a usual length. */
 const LOOKED_AT = {
@@ -112,7 +112,9 @@ function holdsRows(file: Text, coded: Format, forPath: Layout[]): boolean {
   const layouts = isBareNumbers(lines) ? forPath.filter(({ isBuiltIn }) => !isBuiltIn) : forPath;
   if (layouts.length === 0) return false;
   if (hasJsonRows(file, layouts)) return true;
-  const parts = guarded(textParts(lines, layouts), layouts);
+  const opening = lines.join('\n');
+  const likely = layouts.filter((layout) => mayHoldRows(opening, layout));
+  const parts = guarded(textParts(lines, likely), likely);
   if (coded !== timestamped && coded !== jsonLines) return parts.some(({ row }) => row);
   const filled = parts.filter(({ text }) => !isBlank(text)).toArray();
   return filled.filter(({ row }) => row).length * 2 >= filled.length;

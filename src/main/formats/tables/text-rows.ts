@@ -39,6 +39,18 @@ function readersOf(layout: Layout): Reader[] {
   return readersByLayout.get(layout)!;
 }
 
+/** Whether a text has the names that a layout asks for. Most have not, and need not be tried line by line. */
+export function mayHoldRows(text: string, layout: Layout): boolean {
+  const { table, blocks, lines, names } = layout;
+  const isThere = (name: string) =>
+    [name, ...(names[name] ?? [])].some((one) => text.includes(one));
+  const hasNames = (form?: { has: string[][] }) => form?.has.every((any) => any.some(isThere));
+  // A block's first line may give names that it does not print, and a fold may cut one.
+  return (
+    Boolean(lines ?? blocks?.starts ?? blocks?.folds) || !!hasNames(table) || !!hasNames(blocks)
+  );
+}
+
 function openedAt(lines: LineCursor, previous: string, readers: Reader[]) {
   for (const { layout, open } of readers) {
     const opened = open(lines, previous);

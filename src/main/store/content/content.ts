@@ -39,6 +39,11 @@ export interface Chunk {
   bytes: Buffer;
 }
 
+interface PackedChunk {
+  start: number;
+  data: Uint8Array;
+}
+
 export const storedInputs = (caseDir: string) =>
   contentDb(caseDir).all<StoredInput>('SELECT * FROM inputs ORDER BY rowid');
 
@@ -111,11 +116,24 @@ export const lastEntryId = (caseDir: string) =>
 
 /** The chunk that holds the byte at `offset`. */
 export function chunkAt(caseDir: string, file: number, offset: number): Chunk {
-  const row = contentDb(caseDir).get<{ start: number; data: Uint8Array }>(
+  const row = contentDb(caseDir).get<PackedChunk>(
     'SELECT start, data FROM chunks WHERE file = ? AND start <= ? ORDER BY start DESC LIMIT 1',
     file,
     offset,
   );
+  return unpacked(row, offset);
+}
+
+/** The first chunk of each file, to be unpacked when it is needed. One query is far quicker than many. */
+export function firstChunks(caseDir: string, files: number[]): Map<number, () => Chunk> {
+  const rows = contentDb(caseDir).all<PackedChunk & { file: number }>(
+    'SELECT file, start, data FROM chunks WHERE start = 0 AND file IN (SELECT value FROM json_each(?))',
+    JSON.stringify(files),
+  );
+  return new Map(rows.map((row) => [row.file, () => unpacked(row, 0)]));
+}
+
+function unpacked(row: PackedChunk | undefined, offset: number): Chunk {
   const bytes = row && decompressOnce(row.data);
   if (!row || !bytes || offset >= row.start + bytes.length) throw damaged('The stored copy');
   return { start: row.start, bytes };

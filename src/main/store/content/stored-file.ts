@@ -51,7 +51,13 @@ export class StoredFile implements SourceFile {
   #encoding: string | null | undefined;
   #textId: string | undefined;
 
-  constructor(caseDir: string, entry: StoredEntry, override: FileOverride = {}) {
+  constructor(
+    caseDir: string,
+    entry: StoredEntry,
+    override: FileOverride = {},
+    firstChunk?: Chunk,
+  ) {
+    if (firstChunk) this.#kept.push(firstChunk);
     this.#caseDir = caseDir;
     this.#entry = entry;
     this.#encoding = override.encoding;
