@@ -33,8 +33,6 @@ interface IngestOrder {
   overrides: Overrides;
   knowledge: ReaderKnowledge;
   threads: number;
-  /** Takes the threads over at the end. */
-  heir?: Pool;
   /** The size of the parts in which large logs are read. */
   partBytes?: number;
   /** False where only the index is made, in memory. */
@@ -98,7 +96,7 @@ class Ingest {
       this.#correctDateOrders();
       await this.#settle();
     } finally {
-      await Promise.all([this.#pool.close(this.#order.heir), this.#checkpoints.close()]);
+      await Promise.all([this.#pool.close(), this.#checkpoints.close()]);
       if (writable) emptySpool(caseDir);
     }
   }

@@ -62,22 +62,13 @@ class ThreadPool implements Pool {
     }
   }
 
-  async close(heir?: Pool): Promise<void> {
+  async close(): Promise<void> {
     this.#closed = true;
-    if (heir instanceof ThreadPool) this.#passIdleThreadsTo(heir);
     for (const assignment of [...this.#urgent.splice(0), ...this.#waiting.splice(0)]) {
       assignment.reject(caseClosed());
     }
     for (const thread of this.#threads.keys()) this.#end(thread, caseClosed());
     await Promise.all(this.#ending);
-  }
-
-  #passIdleThreadsTo(heir: ThreadPool): void {
-    for (const [thread, assignment] of this.#threads) {
-      if (assignment || heir.#closed || heir.#threads.size >= heir.size) continue;
-      this.#threads.delete(thread);
-      heir.#own(thread);
-    }
   }
 
   #dispatch(): void {
@@ -97,17 +88,11 @@ class ThreadPool implements Pool {
     const thread = new Worker(workerPath, { workerData, resourceLimits: HEAP_LIMITS });
     const started = new Promise((resolve) => thread.once('online', resolve).once('exit', resolve));
     this.#started.set(thread, started);
-    thread.on('error', reportFault);
-    this.#own(thread);
-    return thread;
-  }
-
-  /** A pool that has passed a thread on still hears of it, and finds it none of its own. */
-  #own(thread: Worker): void {
-    this.#threads.set(thread, null);
     thread.on('message', (message: TaskMessage) => this.#receive(thread, message));
+    thread.on('error', reportFault);
     thread.on('error', (error) => this.#end(thread, new ThreadLost(error.message)));
     thread.on('exit', () => this.#end(thread, new ThreadLost('The thread ended early')));
+    return thread;
   }
 
   #receive(thread: Worker, message: TaskMessage): void {

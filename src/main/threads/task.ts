@@ -27,6 +27,5 @@ export interface Pool {
     input: Input,
     options?: RunOptions<Event>,
   ): Promise<Output>;
-  /** An heir gets the idle threads that it has room for. They have loaded and compiled much. */
-  close(heir?: Pool): Promise<void>;
+  close(): Promise<void>;
 }
