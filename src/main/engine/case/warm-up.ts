@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { packQueriesOf } from '../../evidence/pack-queries.ts';
 import type { Knowledge } from '../../packs/knowledge.ts';
 
 /**
@@ -10,6 +11,8 @@ export async function warmUp(knowledge: Knowledge): Promise<void> {
     await setImmediate();
     void [pack.rules, pack.checklists];
   }
+  await setImmediate();
+  void packQueriesOf(knowledge).expected;
   await import('../../search/patterns/merge-signatures.ts');
   await import('../../diagnose/examine.ts');
 }
