@@ -7,7 +7,7 @@ import { UserError } from '../../shared/errors.ts';
 import { assetPath } from '../assets.ts';
 import { requireInput } from '../ingest/inputs.ts';
 import { isCollectorScript } from '../packs/collectors.ts';
-import { writeWhole } from '../redact/write-export.ts';
+import { writeWhole } from '../store/write-whole.ts';
 import { askAndDelete, closeAndRename } from './change-case.ts';
 import type { Desktop } from './desktop.ts';
 import { knownCases, savePath } from './known-cases.ts';

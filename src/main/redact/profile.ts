@@ -6,7 +6,7 @@ import { MAX_PROFILE_LINE, SiteProfile } from '../../shared/redaction.ts';
 import { decode, detectEncoding } from '../formats/text.ts';
 import type { ExportPath } from '../store/export-path.ts';
 import { compilePattern } from './find/site-patterns.ts';
-import { writeWhole } from './write-export.ts';
+import { writeWhole } from '../store/write-whole.ts';
 
 const VERSION = 1;
 

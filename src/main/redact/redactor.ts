@@ -89,7 +89,7 @@ export class Redactor {
   /** A rule pack's wording, with the case's values filled in. */
   advice(text: string, named: Named = { hosts: [] }): Redacted {
     this.markings.read(text);
-    return this.#noted(this.#replacer.replaceInAdvice(text, this.#marksIn(text, named)).text);
+    return this.#noted(this.#replacer.replace(text, '', this.#marksIn(text, named), 'own').text);
   }
 
   /** The classification that the engineer gives a report. A marking there stops nothing. */

@@ -146,21 +146,16 @@ export class Replacer {
     marked: ValueDetection[] = [],
     author: Author = 'bundle',
   ): Replaced {
-    const replaced = this.#replaceFound(text, this.#finder.find(text, field).concat(marked));
-    return this.#allowedOnly(replaced, author);
+    const found = this.#finder.find(text, field);
+    const real = author === 'own' ? found.filter((one) => !this.#isStandIn(one)) : found;
+    const replaced = this.#replaceFound(text, real.concat(marked));
+    const allowed = this.#hideUnknown(replaced.text, author);
+    return allowed === replaced.text ? replaced : this.#untilClean(allowed);
   }
 
   /** As `replace`, for a label that the engineer typed to be printed: unknown words stay. */
   replaceInLabel(text: string): Replaced {
     return this.#replaceFound(text, this.#finder.find(text));
-  }
-
-  /** As `replace`, but a stand-in such as `-S SQLSERVER` stays, unless the case holds that name. */
-  replaceInAdvice(text: string, marked: ValueDetection[]): Replaced {
-    const isOurs = ({ kind, value }: ValueDetection) =>
-      kind !== 'custom' && isStandIn(value) && this.known.kindOf(value) === undefined;
-    const found = this.#finder.find(text).filter((one) => !isValue(one) || !isOurs(one));
-    return this.#allowedOnly(this.#replaceFound(text, found.concat(marked)), 'own');
   }
 
   /**
@@ -198,13 +193,17 @@ export class Replacer {
     return this.#resolve(this.#finder.find(value, field)).filter((found) => found.kind !== 'bytes');
   }
 
-  #isKept(kind: ValueClass, value: string): boolean {
+  /** Such as the `SQLSERVER` of our advice, unless the case holds that name. */
+  #isStandIn(one: Detection): boolean {
     return (
-      this.#keep.size > 0 &&
-      // Another spelling of it may be kept.
-      !this.#hide.has(value.toLowerCase()) &&
-      (this.#keep.has(value.toLowerCase()) || this.#keep.has(canonical(kind, value)))
+      isValue(one) && one.kind !== 'custom' && isStandIn(one.value) && !this.known.kindOf(one.value)
     );
+  }
+
+  #isKept(kind: ValueClass, value: string): boolean {
+    // Another spelling of it may be kept.
+    if (this.#keep.size === 0 || this.#hide.has(value.toLowerCase())) return false;
+    return this.#keep.has(value.toLowerCase()) || this.#keep.has(canonical(kind, value));
   }
 
   #judge(kind: ValueClass, value: string): Verdict {
@@ -254,11 +253,6 @@ export class Replacer {
     return edits.isEmpty ? { text, left: [] } : this.#untilClean(edits.result());
   }
 
-  #allowedOnly(replaced: Replaced, author: Author): Replaced {
-    const text = this.#hideUnknown(replaced.text, author);
-    return text === replaced.text ? replaced : this.#untilClean(text);
-  }
-
   /** The last step, which reads what the recognisers have left. */
   #hideUnknown(text: string, author: Author): string {
     if (this.#plan.secretsOnly) return text;
@@ -270,7 +264,7 @@ export class Replacer {
       const alias = this.#aliasFor(text, word, true);
       if (alias !== undefined) edits.replace(start, end, alias);
     }
-    return edits.isEmpty ? text : edits.result();
+    return edits.result();
   }
 
   #untilClean(replaced: string): Replaced {

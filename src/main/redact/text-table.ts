@@ -13,6 +13,7 @@ export const foldedCode = (code: number) =>
   (foldedCodes[code] ||= folded(String.fromCharCode(code)).replace('ς', 'σ').charCodeAt(0));
 
 const FEWEST_SLOTS = 64;
+const FULLEST = 0.7;
 
 /**
  * A map from texts that keeps their hashes alone. A stretch of a passage is looked up with no slice,
@@ -37,7 +38,7 @@ export class TextTable<Value> {
   }
 
   set(text: string, value: Value): Value {
-    if (this.size * 2 > this.#values.length) this.#grow();
+    if (this.size > this.#values.length * FULLEST) this.#grow();
     const slot = this.#find(text, 0, text.length);
     if (this.#hashes[slot * 2] === 0) this.size++;
     this.#fill(slot, this.#sought[0]!, this.#sought[1]!, value);

@@ -3,7 +3,8 @@ import { setImmediate } from 'node:timers/promises';
 import type { LogRecord } from '../../shared/model.ts';
 import type { RecordFormat } from '../../shared/report.ts';
 import type { Redactor } from '../redact/redactor.ts';
-import { writeExport, writeWhole, type Handover } from '../redact/write-export.ts';
+import { writeExport } from '../redact/write-export.ts';
+import { writeWhole, type Handover } from '../store/write-whole.ts';
 import type { ExportPath } from '../store/export-path.ts';
 import { CSV, ECS_LINES, type RowFormat } from './record-rows.ts';
 

@@ -1,6 +1,7 @@
 import type { ReportFormat } from '../../shared/report.ts';
 import type { Redactor } from '../redact/redactor.ts';
-import { writeExport, type Handover } from '../redact/write-export.ts';
+import { writeExport } from '../redact/write-export.ts';
+import type { Handover } from '../store/write-whole.ts';
 import type { ExportPath } from '../store/export-path.ts';
 import type { Report } from './model.ts';
 import { textOfFront, textOfPart } from './plain-text.ts';

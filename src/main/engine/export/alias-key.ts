@@ -1,5 +1,5 @@
 import { ALIAS_KEY_FORMATS, type ExportOrder } from '../../../shared/releases.ts';
-import { writeWhole } from '../../redact/write-export.ts';
+import { writeWhole } from '../../store/write-whole.ts';
 import { aliasKey, aliasKeyCsv } from '../../report/on-site/alias-key.ts';
 import { WRITERS } from '../../report/write-report.ts';
 import { requireFormat } from './exporting.ts';

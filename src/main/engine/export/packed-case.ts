@@ -1,7 +1,7 @@
 import { UserError } from '../../../shared/errors.ts';
 import { PASSPHRASE_WANTED, SHORTEST_PASSPHRASE } from '../../../shared/packed-case.ts';
 import type { ExportOrder } from '../../../shared/releases.ts';
-import { writeWhole } from '../../redact/write-export.ts';
+import { writeWhole } from '../../store/write-whole.ts';
 import { readOnlyCase } from '../../store/sqlite/failures.ts';
 import { requireFormat } from './exporting.ts';
 import type { OpenCase } from '../case/open-case.ts';

@@ -9,7 +9,7 @@ import { RELEASE_FORMATS, ReleaseRecord } from '../../../shared/releases.ts';
 import type { ExportOrder, Released } from '../../../shared/releases.ts';
 import { utcMs } from '../../../shared/time.ts';
 import { profileText } from '../../redact/profile.ts';
-import { writeWhole, type Handover } from '../../redact/write-export.ts';
+import { writeWhole, type Handover } from '../../store/write-whole.ts';
 import { releasePage } from '../../report/on-site/release-page.ts';
 import { WRITERS } from '../../report/write-report.ts';
 import type { ExportPath } from '../../store/export-path.ts';

@@ -5,7 +5,7 @@ import type { CaseFile } from '../../../shared/model.ts';
 import type { FileOverride } from '../../../shared/overrides.ts';
 import { formatsOf } from '../../formats/list.ts';
 import { ENCODINGS } from '../../formats/text.ts';
-import { writeWhole } from '../../redact/write-export.ts';
+import { writeWhole } from '../../store/write-whole.ts';
 import type { Corpus } from '../../search/corpus.ts';
 import { pagesOf, settingsKey, type FilePages } from '../../search/file-view.ts';
 import type { Case } from '../case/case.ts';

@@ -15,7 +15,7 @@ import { writeZip } from './copy-zip.ts';
 import { Leftovers } from '../review/leftovers.ts';
 import { Markings } from '../markings.ts';
 import { Replacer, type RedactionPlan } from '../replacer.ts';
-import { writeWhole, type Handover } from '../write-export.ts';
+import { writeWhole, type Handover } from '../../store/write-whole.ts';
 
 /** Writes a redacted copy of the case's files as a zip. It adds to `plan.aliases`. */
 export async function writeRedactedCopy(

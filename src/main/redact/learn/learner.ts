@@ -15,7 +15,7 @@ function withoutValues(text: string, found: Detection[]): string {
   for (const { kind, start, end } of values.sort((one, other) => one.start - other.start)) {
     if (!edits.covers(end)) edits.replace(start, end, kind === 'user' ? 'user-1' : 'host-1');
   }
-  return edits.isEmpty ? text : edits.result();
+  return edits.result();
 }
 
 /** Reads text only to collect the names, secrets and unknown words in it. */

@@ -64,6 +64,8 @@ export class Literals<Entry> {
   /** For those that may be glued, by their first characters. */
   readonly #byOpening = new TextTable<Layout>('any case');
   readonly #codes = new Set<string>();
+  /** A bit for the length of each word that opens with a digit. A stamp's numbers fit none. */
+  #codeLengths = 0;
   readonly #take: Take<Entry>;
 
   constructor(take: Take<Entry>) {
@@ -84,7 +86,10 @@ export class Literals<Entry> {
     if (!found) return;
     const { 0: word, index: lead } = found;
     if (!this.#entries[role].get(literal)) this.#entries[role].set(literal, entry);
-    if (isDigit(word.charCodeAt(0))) this.#codes.add(word.slice(0, 2));
+    if (isDigit(word.charCodeAt(0))) {
+      this.#codes.add(word.slice(0, 2));
+      this.#codeLengths |= role === 'stem' ? -1 : 1 << word.length;
+    }
     if (role === 'stem' || word !== literal)
       addLayout(this.#byWord, word.slice(0, endOfKey(word, 0, word.length)), lead, literal);
     if (mayBeGlued && lead === 0 && word.length >= SHORTEST_GLUED)
@@ -107,6 +112,8 @@ export class Literals<Entry> {
 
   #look(cursor: Cursor): void {
     const { text, start, end } = cursor;
+    const isShortCode = end - start <= SHORTEST_GLUED && isDigit(text.charCodeAt(start));
+    if (isShortCode && !(this.#codeLengths & (1 << (end - start)))) return;
     const entry = this.#entries.whole.get(text, start, end);
     if (entry) this.#take(cursor, entry, start, end, '');
     const layouts = this.#byWord.get(text, start, endOfKey(text, start, end));

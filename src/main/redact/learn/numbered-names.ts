@@ -15,24 +15,18 @@ export function formOf(name: string): string | undefined {
 
 const openingOf = (word: string) => OPENING.exec(word.toLowerCase())?.[0] ?? '';
 
-function patternOf(forms: string[]): RegExp {
-  const longestFirst = forms.toSorted((one, other) => other.length - one.length);
-  const sources = longestFirst.map((form) => form.split('0').map(escapeRegex).join('\\d+'));
-  return new RegExp(`(?:${sources.join('|')})`, 'iy');
+/** For forms of one class that open with one word. */
+function patternOf(alike: NumberedName[]) {
+  const forms = alike.map(([, form]) => form).sort((one, other) => other.length - one.length);
+  const sources = forms.map((form) => form.split('0').map(escapeRegex).join('\\d+'));
+  const [kind, form] = alike[0]!;
+  return { kind, opening: openingOf(form), pattern: new RegExp(sources.join('|'), 'iy') };
 }
 
 /** Finds every name that has one of the forms. */
 export function numberedNames(names: readonly NumberedName[]): Recogniser {
-  const patternsOf = (alike: NumberedName[]) =>
-    Array.from(
-      Map.groupBy(alike, ([kind]) => kind),
-      ([kind, own]) => ({
-        kind,
-        pattern: patternOf(own.map(([, form]) => form)),
-      }),
-    );
-  const groups = Map.groupBy(names, ([, form]) => openingOf(form));
-  const byOpening = new Map(Array.from(groups, ([opening, alike]) => [opening, patternsOf(alike)]));
+  const alike = Map.groupBy(names, ([kind, form]) => `${kind} ${openingOf(form)}`).values();
+  const byOpening = Map.groupBy(alike.map(patternOf), ({ opening }) => opening);
   return {
     atWord: (_, word) => byOpening.has(openingOf(word)),
     look({ text, start, found }, word) {
