@@ -124,13 +124,10 @@ class FileIndexer {
   ): Reading | null {
     // Only a file that was found to be UTF-8 is cut into parts.
     const given = part ? { ...override, encoding: 'utf-8' } : override;
-    const file = new StoredFile(
-      this.#context.caseDir,
-      entry,
-      given,
-      this.#firstChunks.get(entry.id)?.(),
-    );
+    const firstChunk = this.#firstChunks.get(entry.id)?.();
+    // Unpacking spoils the packed bytes, so a second reading fetches them anew.
     this.#firstChunks.delete(entry.id);
+    const file = new StoredFile(this.#context.caseDir, entry, given, firstChunk);
     file.likelyOrder = likelyOrder;
     const recorder = new FileRecorder(
       entry.id,

@@ -63,11 +63,13 @@ export class IndexedCorpus implements Corpus {
    * prepared meanwhile, since each of the two leaves cores idle.
    */
   async findGroupings(signal: AbortSignal, expected?: () => Expected): Promise<Groupings> {
-    const [mergedSignatures, copies] = await Promise.all([
+    const grouping = Promise.all([
       mergedSignaturesOf(this.#catalog, this.pool, signal),
       copyRunsOf(this.#catalog, this.pool, signal),
-      expected && this.#sweep(expected, signal),
     ]);
+    // The sweep must not outlast this call. Where it fails, `expect` tries again and tells why.
+    await Promise.allSettled([grouping, expected && this.#sweep(expected, signal)]);
+    const [mergedSignatures, copies] = await grouping;
     return { copies, mergedSignatures };
   }
 

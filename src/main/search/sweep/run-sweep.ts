@@ -10,13 +10,11 @@ import { inLanes } from '../blocks/block-search.ts';
 import type { Catalog } from '../catalog.ts';
 import type { Expected } from '../corpus.ts';
 import { withoutKinds, type PlacedBlock } from '../blocks/placed-block.ts';
-import { NONE } from '../matchers/matcher.ts';
-import { matcherFor } from '../matchers/query-matcher.ts';
 import { resolveNames } from '../matchers/resolve-names.ts';
-import { keysOf } from './key-phrases.ts';
+import { byKeys } from './key-phrases.ts';
 import { lastingPart } from './lasting-part.ts';
 import { SweepPlan } from './sweep-plan.ts';
-import { sweepBlocks, type Questions } from './sweep-task.ts';
+import { sweepBlocks } from './sweep-task.ts';
 import { Sweep, isOfColumns, type Swept } from './sweep.ts';
 
 const NAME = 'sweep';
@@ -76,7 +74,9 @@ class Sweeper {
     const asked = [...this.#byKey.values()];
     const upTo = this.#catalog.blocks.reduce((last, { id }) => Math.max(last, id), 0);
     const open = asked.filter(({ swept }) => swept.upTo < upTo);
-    const questions = parcelOf(this.#keyed(open.map(({ query }) => query)));
+    const queries = open.map(({ query }) => query);
+    const named = resolveNames(this.#catalog, anyOf(...queries));
+    const questions = parcelOf({ queries, named, byKey: byKeys(queries, this.#catalog, named) });
     let room = MOST_EXCERPTED - charactersIn(this.#answers);
     // The latest blocks first, since a diagnosis reads most of those.
     const blocks = this.#plan.blocks.reverse();
@@ -99,28 +99,6 @@ class Sweeper {
     saveDerived(this.#catalog.caseDir, NAME, cacheVersion('results'), answers);
   }
 
-  #keyed(queries: Query[]): Questions {
-    const { filterOf, stretches } = this.#catalog;
-    const named = resolveNames(this.#catalog, anyOf(...queries));
-    const absent = new Map<string, boolean>();
-    const isAbsent = (term: Query) => {
-      const name = JSON.stringify(term);
-      if (!absent.has(name)) {
-        const matcher = matcherFor(term, { named, filterOf });
-        absent.set(
-          name,
-          stretches.every((stretch) => matcher.judge(stretch) === NONE),
-        );
-      }
-      return absent.get(name)!;
-    };
-    const byKey: Questions['byKey'] = new Map();
-    for (const [at, query] of queries.entries()) {
-      for (const key of keysOf(query, isAbsent)) byKey.set(key, [...(byKey.get(key) ?? []), at]);
-    }
-    return { queries, byKey, named };
-  }
-
   /** None for a query that reads no text, which is left to the blocks' summaries. */
   #questionFor(asked: Query): Question | undefined {
     const query = lastingPart(asked, this.#withRegexes);
@@ -141,6 +119,7 @@ async function sweepWith(sweeper: Sweeper, expected: Expected, signal?: AbortSig
   for (const query of expected.needed) {
     // The threads wait for this one to hand out their next tasks.
     await setImmediate();
+    signal?.throwIfAborted();
     sweeper.ask(query);
   }
   for (const query of expected.inPassing) sweeper.askInPassing(query);

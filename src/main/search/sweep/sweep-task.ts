@@ -16,7 +16,7 @@ import { PhraseFinder } from './phrase-finder.ts';
 /** A query's matches go into the excerpt where they are at most this share of the block. */
 const FEW = 1 / 32;
 
-export interface Questions {
+interface Questions {
   queries: Query[];
   /** The places of the queries that have each key. */
   byKey: Map<Key, number[]>;

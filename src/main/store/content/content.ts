@@ -124,7 +124,7 @@ export function chunkAt(caseDir: string, file: number, offset: number): Chunk {
   return unpacked(row, offset);
 }
 
-/** The first chunk of each file, to be unpacked when it is needed. One query is far quicker than many. */
+/** The first chunk of each file, to be unpacked once. One query is far quicker than many. */
 export function firstChunks(caseDir: string, files: number[]): Map<number, () => Chunk> {
   const rows = contentDb(caseDir).all<PackedChunk & { file: number }>(
     'SELECT file, start, data FROM chunks WHERE start = 0 AND file IN (SELECT value FROM json_each(?))',
