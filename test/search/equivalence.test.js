@@ -200,7 +200,7 @@ describe('a sweep', () => {
   );
   const firsts = fc.sample(expectable, { numRuns: 60, seed: 4 });
   const laters = fc.sample(expectable, { numRuns: 60, seed: 5 });
-  const expected = { needed: firsts, inPassing: laters };
+  const expected = { needed: firsts.slice(20), counted: firsts.slice(0, 20), inPassing: laters };
   const known = fc.constantFrom(...firsts, ...laters);
   const holdingKnown = fc.oneof(
     known,
@@ -226,7 +226,7 @@ describe('a sweep', () => {
     const later = openCase.inputs.map(({ name }) => name).filter((name) => name !== 'bundle');
     const part = new IndexedCorpus(new Catalog(dir, work.get(OVERRIDES), later), corpus.pool);
     const asked = anyOf(text('faulted'), text('~ 100'));
-    const list = { needed: [asked], inPassing: [] };
+    const list = { needed: [asked], counted: [], inPassing: [] };
     await part.withGroupings({ copies: [], mergedSignatures: [] }).expect(() => list);
     await corpus.expect(() => list);
     expect((await corpus.select(asked)).count).toBe(plainSearch(records, asked).length + 2100);

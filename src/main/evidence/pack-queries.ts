@@ -35,12 +35,12 @@ class PackQueries {
     const { recoveries = [], others = [] } = Object.groupBy(changes, ({ state }) =>
       state === 'up' ? 'recoveries' : 'others',
     );
-    const noise = packs.flatMap((pack) => pack.noise);
+    const counted = packs.flatMap(({ noise }) => noise.map(({ find }) => find));
     const ofRules = rules
       .filter(({ when }) => when[0]!.form === 'find')
       .map(({ when, also, recovered }) => [...textsOf([...when, ...also]), recovered ?? []].flat());
     const needed = [
-      ...[...noise, ...replays, ...changePatterns, ...others].map(({ find }) => find),
+      ...[...replays, ...changePatterns, ...others].map(({ find }) => find),
       ...ofRules.map(([first]) => first!),
     ];
     const inPassing = [
@@ -49,7 +49,7 @@ class PackQueries {
       ...ofRules.flatMap(([, ...later]) => later),
     ];
     const parsed = (texts: string[]) => [...new Set(texts)].flatMap((text) => this.#ifSound(text));
-    return { needed: parsed(needed), inPassing: parsed(inPassing) };
+    return { needed: parsed(needed), counted: parsed(counted), inPassing: parsed(inPassing) };
   }
 
   /** A faulty query is reported by the rule that runs it. */

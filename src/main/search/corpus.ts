@@ -80,6 +80,8 @@ export interface Selection {
 export interface Expected {
   /** The searches that will be made. */
   needed: Query[];
+  /** Those that will be made too, but whose matches will only be counted. */
+  counted: Query[];
   /** Those that may follow, narrowed by a time or an id. No block is read for their sake alone. */
   inPassing: Query[];
 }

@@ -22,12 +22,15 @@ const NAME = 'sweep';
 const MOST_EXCERPTED = 48_000_000;
 
 const RECORDS_A_TASK = 100_000;
+const FEW_BLOCKS = 16;
 
 /** One query's lasting part, and what is known of it. */
 interface Question {
   key: string;
   query: Query;
   swept: Swept;
+  /** Its matches' texts will be needed. */
+  isRead: boolean;
 }
 
 /** By a hash of each query's lasting part. */
@@ -45,6 +48,7 @@ class Sweeper {
   readonly #pool: Pool;
   readonly #withRegexes: boolean;
   readonly #byKey = new Map<string, Question>();
+  readonly #savedUpTo: number;
   readonly #plan: SweepPlan;
 
   constructor(catalog: Catalog, pool: Pool, withRegexes: boolean) {
@@ -53,21 +57,21 @@ class Sweeper {
     this.#pool = pool;
     this.#answers =
       loadDerived<Answers>(catalog.caseDir, NAME, cacheVersion('results')) ?? new Map();
-    const upTo = this.#answers.values().reduce((last, { upTo }) => Math.max(last, upTo), 0);
-    this.#plan = new SweepPlan(catalog, upTo);
+    this.#savedUpTo = this.#answers.values().reduce((last, { upTo }) => Math.max(last, upTo), 0);
+    this.#plan = new SweepPlan(catalog, this.#savedUpTo);
   }
 
-  ask(asked: Query): void {
+  ask(asked: Query, isRead: boolean): void {
     const question = this.#questionFor(asked);
     if (!question) return;
     this.#plan.add(question.query, question.swept.upTo);
-    this.#take(asked, question);
+    this.#take(asked, question, isRead);
   }
 
   askInPassing(asked: Query): void {
     const question = this.#questionFor(asked);
     if (question && this.#plan.covers(question.query, question.swept.upTo))
-      this.#take(asked, question);
+      this.#take(asked, question, true);
   }
 
   async answer(signal?: AbortSignal): Promise<void> {
@@ -76,10 +80,19 @@ class Sweeper {
     const open = asked.filter(({ swept }) => swept.upTo < upTo);
     const queries = open.map(({ query }) => query);
     const named = resolveNames(this.#catalog, anyOf(...queries));
-    const questions = parcelOf({ queries, named, byKey: byKeys(queries, this.#catalog, named) });
+    const questions = parcelOf({
+      queries,
+      named,
+      byKey: byKeys(queries, this.#catalog, named),
+      areRead: open.map(({ isRead }) => isRead),
+    });
     let room = MOST_EXCERPTED - charactersIn(this.#answers);
     // The latest blocks first, since a diagnosis reads most of those.
     const blocks = this.#plan.blocks.reverse();
+    // A few more blocks are swept again sooner than all the answers are saved.
+    const isSlight =
+      open.every(({ swept }) => swept.upTo > 0) &&
+      this.#catalog.blocks.filter(({ id }) => id > this.#savedUpTo).length <= FEW_BLOCKS;
     const sweepSome = async (some: PlacedBlock[]) => {
       const order = { questions, blocks: some.map(withoutKinds) };
       const results = await this.#pool.run(sweepBlocks, order);
@@ -94,7 +107,7 @@ class Sweeper {
     await inLanes(blocks, this.#pool, signal, sweepSome, RECORDS_A_TASK);
     for (const { swept } of asked) swept.upTo = upTo;
     // The answers for some inputs alone would pass for those of all the blocks before `upTo`.
-    if (open.length === 0 || !this.#catalog.hasAllInputs) return;
+    if (isSlight || !this.#catalog.hasAllInputs) return;
     const answers: Answers = new Map(asked.map(({ key, swept }) => [key, swept]));
     saveDerived(this.#catalog.caseDir, NAME, cacheVersion('results'), answers);
   }
@@ -106,21 +119,24 @@ class Sweeper {
     const files = [...resolveNames(this.#catalog, query).values()].map((paths) => [...paths]);
     const key = hash('sha1', JSON.stringify([query, files]));
     const swept = this.#answers.get(key) ?? { upTo: 0, blocks: new Map() };
-    return this.#byKey.get(key) ?? { key, query, swept };
+    return this.#byKey.get(key) ?? { key, query, swept, isRead: false };
   }
 
-  #take(asked: Query, question: Question): void {
+  #take(asked: Query, question: Question, isRead: boolean): void {
+    // What only the lasting part finds is read to be sifted.
+    question.isRead ||= isRead || asked !== question.query;
     this.#byKey.set(question.key, question);
     this.questions.set(asked, question);
   }
 }
 
 async function sweepWith(sweeper: Sweeper, expected: Expected, signal?: AbortSignal) {
-  for (const query of expected.needed) {
+  const counted = new Set(expected.counted);
+  for (const query of [...counted, ...expected.needed]) {
     // The threads wait for this one to hand out their next tasks.
     await setImmediate();
     signal?.throwIfAborted();
-    sweeper.ask(query);
+    sweeper.ask(query, !counted.has(query));
   }
   for (const query of expected.inPassing) sweeper.askInPassing(query);
   await sweeper.answer(signal);

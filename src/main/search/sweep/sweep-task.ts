@@ -21,6 +21,8 @@ interface Questions {
   /** The places of the queries that have each key. */
   byKey: Map<Key, number[]>;
   named: Named;
+  /** For each query, whether its matches' texts are wanted. */
+  areRead: boolean[];
 }
 
 interface SweepOrder {
@@ -49,12 +51,13 @@ class BlockSweeper {
   readonly #caseDir: string;
   readonly #phrases: PhraseFinder;
   readonly #matchers: Matcher[];
-  readonly #byKey: Questions['byKey'];
+  readonly #questions: Questions;
   #filter: Uint8Array | undefined;
 
-  constructor(caseDir: string, { queries, byKey, named }: Questions) {
+  constructor(caseDir: string, questions: Questions) {
+    const { queries, byKey, named } = questions;
     this.#caseDir = caseDir;
-    this.#byKey = byKey;
+    this.#questions = questions;
     this.#phrases = new PhraseFinder([...byKey.keys()].filter((key) => key !== null));
     const filterOf = (block: Outline) =>
       (this.#filter ??= readFilter(caseDir, block as PlacedBlock));
@@ -63,13 +66,14 @@ class BlockSweeper {
   }
 
   sweep(block: PlacedBlock): SweptBlock {
+    const { byKey, areRead } = this.#questions;
     const reader = new BlockReader(this.#caseDir, block);
     this.#filter = undefined;
     const keys = [null, ...this.#phrases.read(reader)];
     const matches: SweptBlock['matches'] = [];
-    for (const query of new Set(keys.flatMap((key) => this.#byKey.get(key) ?? []))) {
+    for (const query of new Set(keys.flatMap((key) => byKey.get(key) ?? []))) {
       const rows = within(this.#matchers[query]!, block).narrow(reader, allRows(block));
-      const isExcerpted = rows.length <= Math.ceil(block.count * FEW);
+      const isExcerpted = areRead[query]! && rows.length <= Math.ceil(block.count * FEW);
       if (rows.length > 0) matches.push({ query, rows, isExcerpted });
     }
     const excerpted = matches.filter(({ isExcerpted }) => isExcerpted).map(({ rows }) => rows);
