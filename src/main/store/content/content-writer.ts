@@ -11,20 +11,27 @@ const LINE_FEED = 10;
 
 type SaveChunk = (start: number, size: number, frame: Buffer) => void;
 
+/** One is filled while the others are packed. */
+const BUFFERS = 4;
+
+interface Lane {
+  buffer: Buffer;
+  packer?: FramePacker;
+  saving?: Promise<void>;
+}
+
 /** Cuts one member's bytes into chunks, at line ends where there are any. */
 class Chunker {
   size = 0;
   crc = 0;
   firstWide: number | null = null;
   #filled = 0;
-  /** The first is filled while the second is packed. */
-  readonly #buffers: [Buffer, Buffer];
+  /** The first is being filled, and the second has been packing for longest. */
+  readonly #lanes: Lane[];
   readonly #save: SaveChunk;
-  #packer: FramePacker | undefined;
-  #saving: Promise<void> | undefined;
 
-  constructor(buffers: [Buffer, Buffer], save: SaveChunk) {
-    this.#buffers = buffers;
+  constructor(buffers: Buffer[], save: SaveChunk) {
+    this.#lanes = buffers.map((buffer) => ({ buffer }));
     this.#save = save;
   }
 
@@ -32,7 +39,7 @@ class Chunker {
     for (let at = 0; at < bytes.length;) {
       if (this.#filled === CHUNK_BYTES) await this.#cut();
       const piece = bytes.subarray(at, at + CHUNK_BYTES - this.#filled);
-      this.#buffers[0].set(piece, this.#filled);
+      this.#lanes[0]!.buffer.set(piece, this.#filled);
       this.#filled += piece.length;
       at += piece.length;
     }
@@ -40,24 +47,27 @@ class Chunker {
 
   /** Throws where any chunk was not saved. */
   async end(): Promise<void> {
-    await this.#saving;
-    this.#packer?.close();
+    for (const { saving, packer } of this.#lanes) {
+      await saving;
+      packer?.close();
+    }
     if (this.#filled === 0) return;
     const { start, bytes } = this.#take(this.#filled);
     this.#save(start, bytes.length, compress(bytes));
   }
 
   async #cut(): Promise<void> {
-    await this.#saving;
-    const { start, bytes } = this.#take(this.#buffers[0].lastIndexOf(LINE_FEED) + 1 || CHUNK_BYTES);
-    const packing = (this.#packer ??= new FramePacker()).pack(bytes);
-    this.#saving = packing.then((frame) => this.#save(start, bytes.length, frame));
+    const [full, next] = this.#lanes as [Lane, Lane];
+    await next.saving;
+    const { start, bytes } = this.#take(full.buffer.lastIndexOf(LINE_FEED) + 1 || CHUNK_BYTES);
+    const packing = (full.packer ??= new FramePacker()).pack(bytes);
+    full.saving = packing.then((frame) => this.#save(start, bytes.length, frame));
     // The failure is thrown where this is next waited for.
-    this.#saving.catch(() => undefined);
+    full.saving.catch(() => undefined);
   }
 
   #take(length: number): Chunk {
-    const [start, [full, empty]] = [this.size, this.#buffers];
+    const [start, full, empty] = [this.size, this.#lanes[0]!.buffer, this.#lanes[1]!.buffer];
     const bytes = full.subarray(0, length);
     if (this.firstWide === null && !isAscii(bytes)) {
       this.firstWide = start + bytes.findIndex((byte) => byte > 127);
@@ -65,7 +75,7 @@ class Chunker {
     this.crc = crc32(bytes, this.crc);
     this.size += length;
     this.#filled = full.copy(empty, 0, length, this.#filled);
-    this.#buffers.reverse();
+    this.#lanes.push(this.#lanes.shift()!);
     return { start, bytes };
   }
 }
@@ -75,7 +85,7 @@ export class ContentWriter {
   readonly #caseDir: string;
   readonly #db: Database;
   readonly #batch: WriteBatch;
-  readonly #buffers: [Buffer, Buffer] = [Buffer.alloc(CHUNK_BYTES), Buffer.alloc(CHUNK_BYTES)];
+  readonly #buffers = Array.from({ length: BUFFERS }, () => Buffer.alloc(CHUNK_BYTES));
 
   constructor(caseDir: string) {
     this.#caseDir = caseDir;
