@@ -13,20 +13,33 @@ sitePlaces:
   # Chinese, Japanese or Korean after a noun that a name follows
   - '(?=[\u2e80-\ud7ff])(?<=(?:\b(?:job|task|user|account|project|partition|queue|group|database|share)|作业|用户|项目|ジョブ|ユーザー) ["''“]?)'
   # A machine: `filer:/export`, and `*.* @@central:514` as rsyslog forwards its records
-  - '(?<=^|[\s"''=(])[\w.-]{1,200}:/[a-z]'
+  - '(?<=^|[\s"''=(])(?!file:)[\w.-]{1,200}:/[a-z]'
   - '(?<=[ \t]@@?(?:\([\w,]{1,20}\))?)[\w.-]{1,200}(?:[:;]|[ \t]*(?:#|$))'
 
 # Lines in which every cell is such a place: a job's row, with its number and its state.
 siteRows:
   - '^ {0,30}\d{1,9}(?:[_+.][\w\[\],%+-]{1,40})?(?=[ \t|,;│])(?! \d\d:\d\d|.{0,60}(?:\bpts/|\btty| \? )).*?[ \t|,;│](?-i:RUNNING|PENDING|COMPLET\w+|CONFIGURING|CANCELLE\w*|FAILED|TIMEOUT|SUSPENDED|PREEMPTED|REQUEUED|NODE_FAIL|OUT_OF_ME\w*|(?:R|PD|CG|CD|CF|CA|TO|NF)(?=[ \t|,;│].{0,80}?\d:\d\d(?!\.)))\b'
 
-# Vendors name these too, so the names of their files stay.
+# Vendors name these too, so a name stays that a product has as a whole.
 programPlaces:
-  # Units, programs, libraries, scripts and their output
-  - '[\w.+@\\-]{1,120}?\.(?:service|socket|timer|mount|exe|dll|so|jar|sh|py|ps1|bat|hcl|out|err|dat|csv|zip)\b'
+  # Units, programs and scripts
+  - &file '(?:[\w.+@-]|\\x2d){1,120}?\.(?:service|socket|timer|exe|sh|py|ps1|bat)\b(?!\.[a-z]{3})'
   # A process, as syslog and the kernel name it
-  - '(?<=^|[ (])[\w.+-]{1,60}(?:\[\d{3,10}\]:? | invoked oom-killer|:\d+ blocked for )'
-  - '(?<=process \d{1,10} \(|\bcomm[=:] ?["''(]?)'
+  - &process '(?<=^|[ (])[\w.+-]{1,60}(?:\[\d{3,10}\]:? | invoked oom-killer|:\d+ blocked for )'
+  - &command '(?<=process \d{1,10} \(|\bcomm[=:] ?["''(]?)'
+  # A resource, and its agent
+  - &resource '(?<=\bresource ["''`]|\b(?:resource|rsc)=["'']?)(?![\w-]+ (?-i:[A-Z]))'
+  - &agent '(?<=\w\()(?=[\w.:-]{1,80}\)\[\d+\]:)'
+
+# Here a word stays if the systems name files with it.
+vendorsPlaces:
+  - *file
+  - *process
+  - *command
+  - *resource
+  - *agent
+  # Libraries, and the output of programs
+  - '(?:[\w.+@-]|\\x2d){1,120}?\.(?:mount|dll|so|jar|hcl|out|err|dat|csv|zip)\b'
   # The value of a field that holds a name
   - '(?<=(?:features?|resource|rsc|unit|volume|namespace|application|task|task_group|service_?name)(?:=| = |": ?)["'']?(?:[\w.+/-]{1,60}[,/:]){0,8})'
   - '(?<=\b(?:resource|volume) ["''`](?:[\w.+-]{1,60}[/:]){0,4})'
@@ -34,8 +47,36 @@ programPlaces:
   - '(?<=(?-i:\b(?!MESSAGE|CODE_|SYSLOG_|JOB_)[A-Z][A-Z\d]{1,30}_[A-Z\d_]{1,60}=)["'']?)(?-i:(?![A-Z_]+\b))(?![\w.+-]+ \w+ \w)'
   # A frame of a stack, unless its namespace is a platform's. A part may be an alias already
   - '(?<=(?:^|\s|\.\.)at )(?!(?:system|microsoft|ms|windows|java|javax|jdk|sun|org\.apache)\.)[\w-]+(?:\.[\w+<>`-]+){2,}[(\[]'
-  # A resource's agent, and its operations
-  - '(?<=\w\()(?=[\w.:-]{1,80}\)\[\d+\]:)|(?<=operation for )'
+
+# Capitalised words are a title here: in a sentence, and where systemd describes a unit.
+titlePlaces:
+  - '(?<=(?-i:(?<![\w-])[a-z]+),? ["''“]?)'
+  - '(?-i:(?<=: St(?:art|opp)(?:ed|ing) )(?=\w+ [A-Z]))'
+
+# A title before one of these names the site's work, whoever else prints it.
+workAfter:
+  - '["''”]? (?-i:runs?|jobs|project|programme|campaign|team|study|simulation|contract|customer|workload|pipeline)\b'
+
+# A service's display name in the lists of Get-Service, sc and WMI.
+serviceNames:
+  - '(?<=^(?:running|stopped|paused) +(?:(?:automatic|manual|disabled) +)?\S+ +|^display_name: )\S+(?: \S+)*'
+  - '(?<=^displayname +: )\S+(?: \S+)*(?=(?:\r?\n.+){0,3}?\r?\n(?:stat(?:us|e)|start(?:type|mode)) +: (?:running|stopped|auto|manual|disabled))'
+  - '(?<=^"\w+",")[^"\r\n]+(?=","(?:running|stopped)")|(?<=^"(?:running|stopped)","\w+",")[^"\r\n]+'
+
+# A long number here is a person's or an account's.
+personalPlaces:
+  - '(?<=\b(?:account|acct|card|iban|ssn|passport|(?:tele)?phone|tel|mobile|fax|call|ring|dial|contact|ext|pager|ref|order|invoice|contract|customer|employee|patient|case|sr)(?:[ _]?(?:number|no|nr|id))?(?: is)?[ :=#."]{1,4}(?:\(|\d-)?)'
+
+# A number before one of these is a quantity.
+units:
+  - '\)? ?(?:[kmgtp]?i?b|[mnu]?s|[kmg]?hz|(?:byte|bit|block|sector|page|packet|record|row|cycle|tick|inode|file|time|event|[mnu]?sec|second)s?)\b'
+
+# Where a long run of hex digits is a digest, an id, a register's value or a part of a longer name.
+digestPlaces:
+  - '(?<=(?:sha\d*|md5|hash|sum|crc\d*|boot|binary|data|container|commit|rev(?:ision)?|build|version|keytoken|(?<![a-z])(?:[gu]u|c)?id|(?-i:I[dD]))(?: is)?[^a-z\n]{0,12})'
+  - '(?<=proctitle=)\w{20}'
+  - '(?<=digest[^\n]{0,60}|[\w}][_/\\.+@~-])'
+  - '(?<=(?-i:\b(?:R[A-Z\d]{1,2}|[CD]R\d|\w{0,3}[FG]S|[rx]\w{1,2})) ?[:=] ?|\b[\da-f]{16}:? {1,2})(?=\w{16}\b)'
 
 # Where `a101` or `node1` is a code or a part of a machine, and so no host.
 codePlaces:
@@ -52,6 +93,7 @@ noProseAfter:
 # What lies below these is the system's own, and is read as a message is.
 systemFolders:
   - '^/(?:proc|sys|dev(?!/mapper|/shm)|lib\w*|usr/(?:lib|share|src|include)\w*|boot|run/(?:systemd|udev)|org/freedesktop|devices|cib|v1)\b'
+  - '^\\\\\.\\pipe\\|^(?:\.\./)+(?:bus|class|devices|module)/'
   - '^[a-z]:\\+(?:windows|program ?(?:files[^\\]*|data)\\+(?:microsoft|windows|common files))'
 
 # Below these, the names of the systems' files stay. Any other path is one of `sitePlaces`.

@@ -54,10 +54,6 @@
   match: '[/-](?:0x)?(?<id>(?=[a-f]*\d)[0-9a-f]{16,33})\b'
 
 # Contacts and places
-- at: phone telephone tel mobile cell fax
-  match: '(?: number)?[.:= "]{1,5}(?<id>(?=[+(]|\d+[ -]\d+[ -])[+(]?\d[\d ()-]{7,22}\d)(?![\w.:])'
-- at: phone tel call ask contact ring dial ext pager reason comment
-  match: '[ =:.][^\r\n=]{0,120}?(?<=[ (=:])(?<!(?:ports?|range|jobs?|cpus?|cores?|pids?|ranks?|tasks?)\W{1,2})(?<id>[2-9]\d\d(?:-|[. ]\d{3}[. ])\d{4})(?![\w-]|\.\d)'
 - at: ticket rma jira
   match: '(?: (?:id|no\.?|number))?[ :=#]{1,3}(?<id>[a-z]{2,10}-\d{3,12}|\d{5,10})(?![\w:-]|\.\d)'
 - at: guid guids nodeguid portguid switchguid caguid sysimgguid

@@ -8,11 +8,13 @@
 # qstat -f breaks a job's environment at any letter, so no name or value in it can be told for sure.
 - at: variable
   match: '_List = (?<secret>[^\r\n]+(?:\r?\n(?:\t| {8})[^\r\n]+)+)'
-# In a sentence, a password is any word that says nothing about it, and a PIN any number.
+# In a sentence, a password is any word but one of `verdicts` in vocabulary.yaml, and a PIN any number.
 - at: password passphrase passcode passwd pwd pw secret
-  match: '(?: (?:for|of|on) (?:the )?\S{1,64})?(?: (?:is|was)(?: now| still| just| simply)?:?|(?: (?:is|was|has been))? (?:set|reset|changed) to|(?<=(?:^| )(?:password|passphrase|passcode|pw|secret)):) ["''`]?(?!(?:\w+(?:ed|ing|ly|ble)|in\w+|un\w+|not?|now|still|too|the|an?|on|at|ok|set|reset|sent|kept|wrong|correct|valid|bad|good|weak|strong|short|long|blank|empty|right|fine|current|old|new|same|different|known|shown|given|written|present|absent|mandatory|necessary|simple|similar|identical|about|due|secure|safe|lost|that|what|this|it|there|here)\b)(?<secret>[^\s"''`,;]{1,64}?)(?=["''`]|[.,;)]?(?:\s*$| (?:and|but|for|until|since|on|in|with|from|if|now|then|\w+(?=[=:]))\b)|[.,;)] )'
+  match: '(?: (?:for|of|on) (?:the )?\S{1,64})?(?: (?:is|was)(?: now| still| just| simply)?:?|(?: (?:is|was|has been))? (?:set|reset|changed) to|(?<=(?:^| )(?:password|passphrase|passcode|pw|secret)):) ["''`]?(?<likely_secret>[^\s"''`,;]{1,64}?)(?=["''`]|[.,;)]?(?:\s*$| (?:and|but|for|until|since|on|in|with|from|if|now|then|as|when|was|work\w*|\w+(?=[=:]))\b)|[.,;)] )'
 - at: token
   match: '(?<!(?:next|page|continuation|cancellation)_token)=["'']?(?<secret>[a-z][^\s"'',;&()<]{0,200})(?![^\s"'',;&)<])'
+- at: token
+  match: '(?<!(?:next|page|continuation|cancellation|elevated|linked|unexpected|invalid|unknown)[_ ]?token)["'']?(?:: ?| = )["'']?(?<likely_secret>[a-z]{2,64})(?=["'']|[.,;)]?(?:\s*$| (?:and|but|for|on|in|with|from|as|when|was|work\w*|\w+(?=[=:]))\b)|[.,;)] )'
 - at: credentials creds
   match: '(?: are| is|:)? (?<user>[a-z][\w.-]{1,31}) ?[:/] ?(?<secret>[^\s"'',;/]{3,64}?)(?=[.,;)]?(?:\s*$| (?:and|but|for|on|still|works?)\b))'
 - at: pin otp passcode

@@ -47,4 +47,7 @@ services: >-
   orchestrator service for windows update, upnp device host, user access logging, user data access, user
   data storage, user experience virtualization, user manager, user profile, virtual disk, volume shadow
   copy, w3c logging, web account manager, web management, webclient, wired autoconfig, wlan autoconfig,
+  agent activation runtime, browser, captureservice, devquery background discovery broker, fax, gameinput, peer name
+  resolution protocol, peer networking grouping, peer networking identity manager, pnrp machine name
+  publication, schedule, sense, shared pc account manager, spooler, virtual machine bus, work folders,
   workstation, world wide web publishing, wwan autoconfig

@@ -50,6 +50,14 @@ shortWords: >-
   mi mo mr ms my nb no nr ns nt of ok on op or os ps qn re rx sa so su sw th ti to ts tu tx ui un up us
   vm we wi
 
+# What programs say of a password or a token. So are the participles that they print, such as `expired`.
+verdicts: >-
+  a about absent ambiguous an at available bad blank correct corrupt current different due empty eof
+  error failure fine forbidden given good here identical illegal in incomplete incorrect insecure
+  insufficient invalid it kept known long lost mandatory mismatch necessary new no not now obsolete ok old
+  on present reset right safe same secure sent set short shown similar simple stale still strong success
+  that the there this timeout too unavailable unknown unreadable valid weak what written wrong
+
 # What the formats read in other languages: levels and the marks of a date.
 otherLanguages: >-
   padrão auditoría ausführlich błąd błędy crítico défaut figyelmeztetés información informações
@@ -83,10 +91,16 @@ otherNames: >-
   nvidia nvrm nvlink nvswitch nvml nvsm dcgm dcgmi xid cuda cudnn nccl gsp vbios smi tesla quadro geforce
   nouveau persistenced fabricmanager rocm amdgpu xeon epyc infiniband ofed hca connectx
   lmutil lmgrd lmstat flexnet flexlm clush nodeset pdsh lmod spack pyxis enroot xcat warewulf
+  ciod ciodb mmcs bgl bgp bgq aprun apsched apstat alps xthwerrlog lsadmin sbatchd mbatchd
+  bin etc lib include share opt mnt media spool cache state run conf config settings modules plugins
+  man doc docs local private secrets certs keys packages versions current latest old test tests examples
+  lustre ost mdt statesave compiler storage cluster notes priorities
+  mapper tool scheduler subscriptions providers sources drivers snapshots fsa 31bf3856ad364e35 b77a5c561934e089 b03f5f7f11d50a3a 8wekyb3d8bbwe
+  alloc client server raft site dist job process processes summary environment
   keytool pbs qsub qstat lsf bsub iam arn vhd vhdx vhds supermicro lenovo hpe proliant poweredge
   neutral uploads download downloads projects project work workdir results input
   output archive export exports src build builds case cases jobs tools scripts documents desktop
-  pictures music videos favorites libraries hourly daily weekly monthly bundle bundles report reports
+  pictures videos favorites libraries hourly daily weekly monthly bundle bundles report reports
   getty agetty scram mstsc htpasswd communities jan feb mar apr may jun jul aug sep oct nov dec
   wsfc msdcs lrpc cimv2 a10 a30 a40 a100 b100 b200 h100 h200 k80 p100 e820 e1000
   resourcegroups virtualmachines virtualmachinescalesets storageaccounts

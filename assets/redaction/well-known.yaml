@@ -140,8 +140,16 @@ vendors: >-
 # What the names of the products' own services and programs start with.
 productPrefixes: hpc sql mssql ms azure win wmi net nv mlx
 
-# Each folder in one of these is named after a project.
-projectFolders: projects project proj groups scratch
+# Products with more programs and units than we know, whose names all open so: `systemd-logind`.
+programFamilies: >-
+  systemd pacemaker nvidia gnome gsd gvfs gvfsd xdg dbus dracut plymouth abrt sssd lvm pam sshd btrfs xfs
+  qb ib
+
+# What public codes and standards open with, before a hyphen and a number. Any other is a ticket's key.
+codeStems: >-
+  cve cwe ghsa rhsa rhba rhea usn dsa su ru rfc iso iec ieee ansi ecma fips nist ascii ucs cp ibm euc
+  ora tns rman mssql kb ms xid sxid err mc mce gpu dimm lun bios acpi pcr pcie sff rj rs ata ddr avx ia
+  crc ripemd hmac gcm ecdsa dh pse gcmp ccmp wer wep eui utc gmt sigrtmax rtmax cesu
 
 # Public certificate authorities, whose names are the same at every site.
 issuers: >-

@@ -3,7 +3,9 @@ import { builtInKnowledge } from '../../src/main/packs/knowledge.ts';
 import { unfilled } from '../../src/main/packs/syntax/template.ts';
 import { WordPass } from '../../src/main/redact/find/word-pass.ts';
 import { namesIn } from '../../src/main/redact/learn/diagnosed.ts';
+import { withChoice } from '../../src/main/redact/profile.ts';
 import { Redactor } from '../../src/main/redact/redactor.ts';
+import { SiteProfile } from '../../src/shared/redaction.ts';
 import { faultsInHiding, planFor, redactorFor } from '../support/redactors.js';
 
 const quoted = (redactor, text) =>
@@ -54,6 +56,24 @@ describe('a word that nothing vouches for goes', () => {
     'User=«okonkwo», that is «Okonkwo Page»',
     'moved to «Baltimore», ask «ida»',
     'CN=«Flarnix Root», O=«Baltimore», C=US',
+    'cannot open /data/«kernel»/a.log, /srv/«cache_manager» or D:\\«Gateway»\\tmp',
+    '«vip1»[811]: up\n«s-libvirt»[812]: up\nPartition=«kernel»',
+    '«data-store».service failed, so the «data store» run and «DataStore» are down',
+    'kernel: «gateway» invoked oom-killer\nKilled process 811 («gateway») total-vm:4096kB',
+    'we lost the «Data Store» run, and then some of «Kernel Backup»',
+    'systemd[1]: Started «Cluster Cache Gateway».',
+    'Running  «DataHelper»   «Data Helper»\nRunning  Spooler      Print Spooler',
+    'SERVICE_NAME: «CacheAgent»\nDISPLAY_NAME: «Cache Agent»',
+    'DisplayName : «Cache Agent»\nStatus      : Running',
+    'drained for «OPS-4412» and «CHG-2024-00123», see fix_«DB-77» or «ops-4412»',
+    'try «020 7946 0123», «(02) 9876 5432», «03-1234-5678», «07700 900123» or «01.23.45.67.89»',
+    'he is on «98765 43210», and she is on «55 01 23 45»',
+    'paid with «4111111111111111» (x=«4111 1111 1111 1111») by «078-05-1120»',
+    'he told us «83921746501», Account Number: «7730019462», so x=«83921746501»',
+    'paid to «DE89 3704 0044 0532 0130 00»',
+    'sent «3f9a1c77e2b44d0a», then an invalid key=«91c6be5512f8d7aa3f9a»',
+    'got token: «window» and secret: «admin»\nthe password is «morning»',
+    '{"token": "«monitor»"}',
   ])('%s', (marked) => {
     expect(faultsInHiding(marked)).toEqual([]);
   });
@@ -66,7 +86,7 @@ describe('a word that nothing vouches for goes', () => {
 
   test('with no capitals too, once both halves of a code name are names in the case', () => {
     const redactor = redactorFor({ a: 'for Iron Gate' });
-    expect(redactor.redact('the iron gate run')).toBe('the word-1 word-2 run');
+    expect(redactor.redact('the iron gate run')).toBe('the word-1 run');
   });
 
   test("with a vendor's domain and name, where that vendor is the customer", () => {
@@ -182,6 +202,17 @@ describe('what is stock stays', () => {
     'Samsung SSD 970, SOFTWARE\\Dell\\Update and www.dell.com',
     'flags : fpu vme pge mca cmov pat pse36 pdpe1gb bmi1 avx2 erms avx512vl dtherm ida arat la57',
     'Okt 14 10:00:01, 2024年3月4日',
+    '/opt/slurm/etc/slurm.conf, /data/nomad/alloc, /mnt/state/job_state and C:\\Program Files\\a.txt',
+    'systemd-journal[811]: x\ncron[812]: x\nkswapd0 invoked oom-killer\nnfs-server.service failed',
+    'gmetad[811]: x\nciod: failed to read',
+    'ask the Task Scheduler, or look in Event Viewer\nsystemd[1]: Started Network Manager.',
+    'Stopped  CertPropSvc  Certificate Propagation\nRunning  BITS  Background Intelligent Transfer Ser...',
+    'CVE-2024-3094, UTF-16, SHA-256, RFC-3339, ISO-8859-15, ORA-00600, ACPI-0412, 01-JAN-2024 UTC-08',
+    'GUID 5D0C9E7A-ABCD-1234-8E4F-A1B2C3D4E5F6 on 2024-03-01 and 01.03.2024, ports 1024-65535',
+    'sector 1953525167, capacity change from 0 to 1000215217, with 123456789 bytes at 1709287200',
+    'failed with 2147942405, seq=123456789, Code: 01 23 45 67 89 8b',
+    'RAX: 8b4c2a17d93e61f5 at ffff9a4c81d2e3c0, PublicKeyToken=cc7b13ffcd2ddd51',
+    'renew token: forbidden\nread secret: expired\nthe password is incorrect\ntoken: bad signature',
   ])('%s', (text) => {
     expect(quoted(redactorFor({ a: text }), text)).toBe(text);
   });
@@ -228,10 +259,18 @@ describe('the review', () => {
   };
   const staying = (text) => reviewOf(text).leftovers.map(({ value }) => value);
 
-  test('lists a stock word only where a name stands', () => {
-    expect(staying('/data/kernel/tmp vip1[811]: x')).toEqual(['kernel', 'vip1']);
-    expect(staying('s-libvirt[811]: x systemd-logind[812]: y')).toEqual(['s-libvirt']);
-    expect(staying('kernel vip1 slurmd[811]: x')).toEqual([]);
+  test('lists a title that stays in a sentence', () => {
+    expect(staying('ask the Task Scheduler')).toContain('Task Scheduler');
+  });
+
+  test('lists the long numbers and hex digits that stay by their shape, which Hide takes', () => {
+    const text = 'inode=123456789 inode=9876543211 time=1709287200 commit 3f9a1c77e2b4\n555444333';
+    const shapes = ['commit ‹hex›', '‹number›', 'inode ‹number›'];
+    expect(staying(text)).toEqual(shapes);
+    const profile = withChoice(SiteProfile.parse({}), shapes, 'hide');
+    expect(quoted(redactorFor({ a: text }, profile), text)).toBe(
+      'inode=word-3 inode=word-4 time=1709287200 commit word-1\nword-2',
+    );
   });
 
   test('lists a run of Chinese whole', () => {
@@ -255,8 +294,8 @@ test('a message in another language loses its names', () => {
 });
 
 test('the names by which a format knows its files stay', () => {
-  const path = 'interval/0000/evaluations.json';
-  expect(redactorFor({}).path(path)).toBe(path);
+  for (const path of ['interval/0000/evaluations.json', 'processes.txt', 'addresses.txt'])
+    expect(redactorFor({}).path(path)).toBe(path);
 });
 
 test("a zone's city gives way to its offsets", () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { knowledge } from '../../src/main/redact/knowledge.ts';
 import { KnownValues } from '../../src/main/redact/learn/known-values.ts';
-import { groupFinder } from '../../src/main/redact/find/recognisers/group-ranges.ts';
+import { Phrase } from '../../src/main/redact/find/recognisers/phrase.ts';
 import { byContext, byShape } from '../../src/main/redact/find/recognisers/list.ts';
 import { Replacer } from '../../src/main/redact/replacer.ts';
 import { TextTable } from '../../src/main/redact/text-table.ts';
@@ -20,8 +20,7 @@ function findPlainly(recognisers, text) {
   const found = [];
   for (const { 0: word, index: start } of text.matchAll(WORD)) {
     const end = start + word.length;
-    const mayBeSerial = word.length >= 10 && /[A-F]/.test(word);
-    const isNumber = /^\d[\da-fA-FxTZ]{0,18}$/.test(word) && !mayBeSerial;
+    const isNumber = /^\d[\da-fA-FxTZ]{0,18}$/.test(word);
     for (const { atWord, codes, before, andNext, after, onlyBefore, look } of recognisers) {
       const isAsked =
         !isNumber || codes?.some((code) => word.toLowerCase().startsWith(code.slice(0, 2)));
@@ -61,7 +60,7 @@ test('the word pass sees what asking every recogniser about every word sees', ()
 
 test('the groups of a phrase lie where the flag d says', () => {
   const phrases = knowledge().phrases.map(({ match }) => ({
-    fast: groupFinder(match),
+    fast: new Phrase(match),
     plain: caselessRegex(match, 'dmy'),
   }));
   const texts = textOf(
@@ -73,7 +72,9 @@ test('the groups of a phrase lie where the flag d says', () => {
     const at = place % (text.length + 1);
     for (const { fast, plain } of phrases) {
       plain.lastIndex = at;
-      expect(JSON.stringify(fast(text, at))).toBe(JSON.stringify(plain.exec(text)?.indices));
+      expect(JSON.stringify(fast.rangesAt(text, at))).toBe(
+        JSON.stringify(plain.exec(text)?.indices),
+      );
     }
   };
   fc.assert(fc.property(texts, fc.nat(), agrees), { numRuns: 300 });

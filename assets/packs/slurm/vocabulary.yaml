@@ -58,64 +58,65 @@ names: >-
   ialltoallw ibarrier ibcast ibsend id2str idbuf idup iexscan ifexclude ifhn ifinclude ifinit
   iftupletoaddr igather igatherv iiljava ikrit impompi impoved incdir incdirs indef indegree indf
   indice indxargv ineighbor inexclude influxdb infokey infokeycount informaiton infosubscriber
-  infoval inheirted initiali initialzed inputing installdirs instread interation intercomm interlib
-  interpretable interupompi inthe intptr intracomm intrcnt invalidompi ioagnomatch ioamodeseq
-  iobadcount iobaddisp iobadfh iobadoffset iobadsize iobadwhence iodatarepnomem iodispifseq ioetype
-  iof iofiletype iofreg iofstypeunsupported ioid ioneedrd ionegoffset iopreallocrdwr iopscur iopsmax
-  iordonly iosequnsupported ioserver ioservers iosharedfailed iosharedunsupported iosplitcoll
-  iosplitcollnone iowronly iowsrc iowswc ipreadv iprobe ipstr ipwritev irecv ireduce irsend isany
-  iscan iscatter iscatterv isdefault isend isipv islocalhost islurm issend isum isvalue isworld
-  iwriting javac jctrl jdirs jev jobacct jobacctinfo jobarray jobarrayid jobdat jobdir jobdw jobenv
-  jobfam jobfamily jobgetidresp jobgid jobidraw jobids jobinfo jobscript jobsize jobslist jobstate
-  jobstep jobsubmit jobtracker jobuid jobw jrec jsonrequest jsrun k12 keepaliveinterval
-  keepaliveprobes keepalives keepalivetime keyhash keyvalp khiter khret knem knomial kns kval kvals
-  kvs kvsfenceresp kvsgetresp kvsname kvsputresp la15 la5 labelio lastcode lastschedeval
-  lastusedcode launchid lclid lcpus ldmap ldmask ldouble ldrank levent lhwloc libcuda libdirs
-  libevent libhttp liblua libmca libmpi libmunge libnbc libompi libompitrace libopen liboshmem
-  libpmix libpsm librdkafka librocm libslurm libslurmfull libsrun libstate libucm libucp libucs
-  libuct libze lics linearization linkall linuxproc lipari listjobs listpids liststeps livez ljava
-  llblock lldr llhttp lllp lln llspawn lnch lncrnd lnis loadl loadscript localid localinfo localldr
-  localnranks localposition localrankid lockedfile locktest locstr loctype logabproc logcomp
-  logfmtstr loggable logproc lookupresult loookup lor lpmpi lpriv lprocs lptable lrank lsearch lsrc
-  lsys ltcaddy ltopo lurm lvtop lx11 lx12 lxor machinefile maffinity makespace malformedport mapby
-  mapcpu mapldom mapmem mapsinfo marray maskcpu maskldom maskmem matchq maxchildren maxcpuspernode
-  maxdiskread maxdiskreadnode maxdiskreadtask maxdiskwrite maxdiskwritenode maxdiskwritetask
-  maxelems maximimze maxjobs maxjobsaccrue maxloc maxmss maxnodes maxpagesnode maxpagestask maxprocs
-  maxrestarts maxrssnode maxrsstask maxsubmitjobs maxtresminsperjob maxtresperjob maxtrespernode
-  maxtresrunmins maxvmsize maxvmsizenode maxvmsizetask maxwalldurationperjob mbeat mblob mbrs
-  mcslabel mcsplugin mcw mcx mdesc mdmap meamheap memcheck memchecker memeory memh memheap memor
-  memorythere memove memprofile memtrack memunits menubar menuitem mergeerrout mesage metadat
-  metadatafile metadatalinked metamethod midplane mincpu mincpunode mincpus mincputask minloc
-  minmemory minnodes minpriothresh mintime mintmpdisk minumum minxfer mkdirpath mkeys mmdd mmddyy
-  mmid modex modfl modifing modx momen mouseoff mouseover mpack mpic mpicc mpich mpicxx mpiexec
-  mpiext mpif mpifh mpifort mpihandles mpijavac mpiprocs mpir mpirun mpirunpid mpit mpiu mpix mpmc
-  mpmd mpool mpools mpriv mrecv mretries msj mtls mtmpj mtpj mtpn mtrm multifactor multithreading
-  mungekey mwpj mycount myseq myserver mysqladmin mysrvr naccelerators namelookupresp
-  namepublishresp nameserv nameunpublishresp napps navg nbc nbeats nboards nbx ncmds ncomm ncpulist
-  ndci ndims ndosub ndstats ndup nenv netcred netpatterns netplane newindex newuser nextcid nfinity
-  ngids nhosts nicaddr nidfile nidlistfile nidmap nidname ninit nlocalproc nmpi nnics nobj nobreak
-  nocon noconvert noconxcpt nodeaddr nodeai nodeaiot nodearray nodecnt nodedata nodefile nodehash
-  nodehost nodehostnamefile nodeless nodeline nodenotinjob noderesolve nodespec nohold nojobid
-  nojobs nomial nomultithread noncharacter noncontig nondirect nondrained nonenvars nonhour
-  nonoverlapping nonparsable nonpmi noover nooversubscribe nopack noprecede noput noroom noserver
-  nostdin nosteps nostore nosucceed noteabproc notecomp noteproc notifyerror notme notsame notterm
-  novm npernode nperproc npersocket nppcu nrank nready nrt nsdir nsinfo nspace ntask nthkey nthrds
-  ntperboard ntpercore ntpernode ntpersocket nulmpi numcpu numcpus numdigits numofrecords numphys
-  numtasks nverts nvlinks nvml nwqe o2a o3 ob1 objec objuse odls ofname oldmin oldpid oldptr
-  ometrics ompihome ompio onde ondemandselect oneapi oneliner onesided op2str op32 op64 opalc
-  opalcaddy opalcc opalincludedir opallibdir opcaddy openapi openfabric openfabrics openmetrics
-  openmp openmpi operat operati opteration optz ordb oremote originraw orte ortecc orted orteds
-  orterun orteserver osh oshc oshcc oshcxx oshfort oshmem oshrun osum outdegree overallocate
-  overallocated overcommitted overcommitting overtimelimit packbuf packdouble packjob packjobid
-  packjobidset packjoboffset packmem packstr paffinity pairsin paramaters parameteres parompi
-  partitionline partitionname partitionning patchlist pathfile pattrs paysize pblob pcall pcidevid
-  pckt pcollreq pcompress pcput pdat pdebug pdl pdlopen pdoi pdown pdsum pendingtime percentallowed
-  permuation persistentdw persocket pessimsit pfexec pgpu pgrpmems pgrpnum phsize physcnt pib
-  pidformat pinstalldirs piofs pkgincludedir pkglibdir pkgrank planesize plnd plnddown ploc plookup
-  plugintype plugrack plugstack pmdl pmems pmijobid pmirank pmiverbose pmixcc pmixd pmixp pntrs
-  poinnodb pollctl pollpri popcountl postfini powercapture powring ppln ppn pprset ppval pquery
-  prabiver precmpi precompilation preconnect precs preemptable preemptee preemptmode preempttime
-  preg preloadbin preloadfiles prepilog prepnd prepost preput preputcount prequest prettyprint prevh
+  infoval inheirted initalized initiali initialzed inputing installdirs instread interation
+  intercomm interlib interpretable interupompi inthe intptr intracomm intrcnt invalidompi
+  ioagnomatch ioamodeseq iobadcount iobaddisp iobadfh iobadoffset iobadsize iobadwhence
+  iodatarepnomem iodispifseq ioetype iof iofiletype iofreg iofstypeunsupported ioid ioneedrd
+  ionegoffset iopreallocrdwr iopscur iopsmax iordonly iosequnsupported ioserver ioservers
+  iosharedfailed iosharedunsupported iosplitcoll iosplitcollnone iowronly iowsrc iowswc ipreadv
+  iprobe ipstr ipwritev irecv ireduce irsend isany iscan iscatter iscatterv isdefault isend isipv
+  islocalhost islurm issend isum isvalue isworld iwriting javac jctrl jdirs jev jobacct jobacctinfo
+  jobarray jobarrayid jobdat jobdir jobdw jobenv jobfam jobfamily jobgetidresp jobgid jobidraw
+  jobids jobinfo jobscript jobsize jobslist jobstate jobstep jobsubmit jobtracker jobuid jobw jrec
+  jsonrequest jsrun k12 keepaliveinterval keepaliveprobes keepalives keepalivetime keyhash keyvalp
+  khiter khret knem knomial kns kval kvals kvs kvsfenceresp kvsgetresp kvsname kvsputresp la15 la5
+  labelio lastcode lastschedeval lastusedcode launchid lclid lcpus ldmap ldmask ldouble ldrank
+  levent lhwloc libcuda libdirs libevent libhttp liblua libmca libmpi libmunge libnbc libompi
+  libompitrace libopen liboshmem libpmix libpsm librdkafka librocm libslurm libslurmfull libsrun
+  libstate libucm libucp libucs libuct libze lics linearization linkall linuxproc lipari listjobs
+  listpids liststeps livez ljava llblock lldr llhttp lllp lln llspawn lnch lncrnd lnis loadl
+  loadscript localid localinfo localldr localnranks localposition localrankid lockedfile locktest
+  locstr loctype logabproc logcomp logfmtstr loggable logproc lookupresult loookup lor lpmpi lpriv
+  lprocs lptable lrank lsearch lsrc lsys ltcaddy ltopo lurm lvtop lx11 lx12 lxor machinefile
+  maffinity makespace malformedport mapby mapcpu mapldom mapmem mapsinfo marray maskcpu maskldom
+  maskmem matchq maxchildren maxcpuspernode maxdiskread maxdiskreadnode maxdiskreadtask maxdiskwrite
+  maxdiskwritenode maxdiskwritetask maxelems maximimze maxjobs maxjobsaccrue maxloc maxmss maxnodes
+  maxpagesnode maxpagestask maxprocs maxrestarts maxrssnode maxrsstask maxsubmitjobs
+  maxtresminsperjob maxtresperjob maxtrespernode maxtresrunmins maxvmsize maxvmsizenode
+  maxvmsizetask maxwalldurationperjob mbeat mblob mbrs mcslabel mcsplugin mcw mcx mdesc mdmap
+  meamheap memcheck memchecker memeory memh memheap memor memorythere memove memprofile memtrack
+  memunits menubar menuitem mergeerrout mesage metadat metadatafile metadatalinked metamethod
+  midplane mincpu mincpunode mincpus mincputask minloc minmemory minnodes minpriothresh mintime
+  mintmpdisk minumum minxfer mkdirpath mkeys mmdd mmddyy mmid modex modfl modifing modx momen
+  mouseoff mouseover mpack mpic mpicc mpich mpicxx mpiexec mpiext mpif mpifh mpifort mpihandles
+  mpijavac mpiprocs mpir mpirun mpirunpid mpit mpiu mpix mpmc mpmd mpool mpools mpriv mrecv mretries
+  msj mtls mtmpj mtpj mtpn mtrm multifactor multithreading mungekey mwpj mycount myseq myserver
+  mysqladmin mysrvr naccelerators namelookupresp namepublishresp nameserv nameunpublishresp napps
+  navg nbc nbeats nboards nbx ncmds ncomm ncpulist ndci ndims ndosub ndstats ndup nenv netcred
+  netpatterns netplane newindex newuser nextcid nfinity ngids nhosts nicaddr nidfile nidlistfile
+  nidmap nidname ninit nlocalproc nmpi nnics nobj nobreak nocon noconvert noconxcpt nodeaddr nodeai
+  nodeaiot nodearray nodecnt nodedata nodefile nodehash nodehost nodehostnamefile nodeless nodeline
+  nodenotinjob noderesolve nodespec nohold nojobid nojobs nomial nomultithread noncharacter
+  noncontig nondirect nondrained nonenvars nonhour nonoverlapping nonparsable nonpmi noover
+  nooversubscribe nopack noprecede noput noroom noserver nostdin nosteps nostore nosucceed
+  noteabproc notecomp noteproc notifyerror notme notsame notterm novm npernode nperproc npersocket
+  nppcu nrank nready nrt nsdir nsinfo nspace ntask nthkey nthrds ntperboard ntpercore ntpernode
+  ntpersocket nulmpi numcpu numcpus numdigits numofrecords numphys numtasks nverts nvlinks nvml nwqe
+  o2a o3 ob1 objec objuse odls ofname oldmin oldpid oldptr ometrics ompihome ompio onde
+  ondemandselect oneapi oneliner onesided op2str op32 op64 opalc opalcaddy opalcc opalincludedir
+  opallibdir opcaddy openapi openfabric openfabrics openmetrics openmp openmpi operat operati
+  opteration optz ordb oremote originraw orte ortecc orted orteds orterun orteserver osh oshc oshcc
+  oshcxx oshfort oshmem oshrun osum outdegree overallocate overallocated overcommitted
+  overcommitting overtimelimit packbuf packdouble packjob packjobid packjobidset packjoboffset
+  packmem packstr paffinity pairsin paramaters parameteres parompi partitionline partitionname
+  partitionning patchlist pathfile pattrs paysize pblob pcall pcidevid pckt pcollreq pcompress pcput
+  pdat pdebug pdl pdlopen pdoi pdown pdsum pendingtime percentallowed permuation persistentdw
+  persocket pessimsit pfexec pgpu pgrpmems pgrpnum phsize physcnt pib pidformat pinstalldirs piofs
+  pkgincludedir pkglibdir pkgrank planesize plnd plnddown ploc plookup plugintype plugrack plugstack
+  pmdl pmems pmijobid pmirank pmiverbose pmixcc pmixd pmixp pntrs poinnodb pollctl pollpri popcountl
+  postfini powercapture powring ppln ppn pprset ppval pquery prabiver precmpi precompilation
+  preconnect preconnected precs preemptable preemptee preemptmode preempttime preg preloadbin
+  preloadfiles prepilog prepnd prepost preput preputcount prequest prettyprint prevh
   priorityjobfactor prioritylong prioritytier privatedata procdatas proct proctable proctrack
   profiledir prologs prte psensor psetnum psets pshmem pshmemx pspawn psquash pstat pstrg psum ptail
   ptmalloc publishresult pubsub pulldown puth putnodeattr putnodeattrresp putresult pvar pvfs pvmem

@@ -6,6 +6,7 @@ import { MAX_PROFILE_LINE, SiteProfile } from '../../shared/redaction.ts';
 import { decode, detectEncoding } from '../formats/text.ts';
 import type { ExportPath } from '../store/export-path.ts';
 import { compilePattern } from './find/site-patterns.ts';
+import { patternOfShape } from './review/shapes.ts';
 import { writeWhole } from '../store/write-whole.ts';
 
 const VERSION = 1;
@@ -72,8 +73,10 @@ export function withChoice(
     hide: without(profile.hide, values),
     keep: without(profile.keep, values),
   };
-  changed[choice].push(...values);
-  return changed;
+  const shapes = choice === 'hide' ? values.filter(patternOfShape) : [];
+  changed[choice].push(...without(values, shapes));
+  const patterns = [...profile.patterns, ...shapes.map((shape) => patternOfShape(shape)!)];
+  return { ...changed, patterns: [...new Set(patterns)] };
 }
 
 export async function readProfile(file: string): Promise<SiteProfile> {

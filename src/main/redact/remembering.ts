@@ -36,3 +36,9 @@ export function rememberingBy<Kind, Answer>(
     return answer(text);
   };
 }
+
+/** Makes a value when it is first needed. */
+export function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}

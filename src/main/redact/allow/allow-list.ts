@@ -9,28 +9,35 @@ import {
   type ValueDetection,
 } from '../find/detection.ts';
 import { WordPass } from '../find/word-pass.ts';
-import { knowledge } from '../knowledge.ts';
 import { ownPartOfPath } from '../paths.ts';
 import { pieceOf, remembering } from '../remembering.ts';
-import { isAnySitesFolder, looksRandom } from '../words.ts';
+import { looksRandom } from '../words.ts';
+import type { Author, Check, Setting } from './check.ts';
+import { groupedNumbers, longCodes, letteredGroups, ticketKeys } from './numbers.ts';
 import {
-  isInCodeName,
+  isHalfOfName,
   isInRunningText,
   isInVendorsName,
+  isPersonWord,
   rankOfPlace,
-  secondOfPair,
-  startOfPair,
 } from './places.ts';
-import { isShortHost, mayBeShortHost } from './short-hosts.ts';
+import { shortHosts } from './short-hosts.ts';
 import { isInStockList, isOfStockList } from './stock-lists.ts';
 import { isInTranslation, isTranslated, isTranslatedRun } from './translations.ts';
-import { isNameWord, lowestRankIn, Rank, rankOf } from './word-rank.ts';
+import { recurring, titles, wholeNames } from './whole-names.ts';
+import { isNameWord, Rank, rankOf } from './word-rank.ts';
 
-/**
- * Whose text it is. The `engineer` may use rare English. A `path` is that of a file in the case.
- * Our `own` advice names folders and values in plain words. A `finished` text has lost its places.
- */
-export type Author = 'bundle' | 'path' | 'engineer' | 'own' | 'finished';
+export type { Author };
+
+const CHECKS = [
+  ticketKeys,
+  letteredGroups,
+  wholeNames,
+  titles,
+  groupedNumbers,
+  longCodes,
+  shortHosts,
+];
 
 /** `%2F`, `\u0417`, `\x2d`, `&#39;`, `#012`, and the NULs of UTF-16 that was read as bytes. */
 const ESCAPE =
@@ -45,61 +52,38 @@ const DAY_OR_YEAR = /\.?[ /-]{1,2}\d{1,4}[ :,]/y;
 const BASE64 = /[A-Za-z\d+/]{16,400}={0,2}/y;
 /** `g90/ann/src/ddMD` is a path, though it has the letters of Base64. */
 const FOLDER = /\/[A-Z]?[a-z]{3,}(?:\/|$)/;
-/** The `monitor` of `/projects/monitor/`, but not in a link such as `a.org/projects/monitor/`. */
-const PROJECT_FOLDER =
-  /(?<=\/\w+)(?<!\.\w+\/\w+)\/([A-Za-z]+(?:[_-][A-Za-z]+)*\d*)(?![\p{L}\d_-]|\.\w)/uy;
-/** The `Page` of `user-1 Page`, where a recogniser knew only the other half. */
-const AFTER_PERSON = /(?<=\b(?:user|person)-\d+ )[A-Z][a-z]+/y;
 const FIRST_IDEOGRAPH = 0x2e80;
 const DRIVE_BEFORE = /(?:\b[A-Za-z]:|\\\\[\w.-]+)\\(?!\\)[^\s"]*$/;
 
-/**
- * As long as a key, or as a part's serial number in capitals. A digest or an id looks the same, and is
- * told by what stands before it.
- */
-const KEY_LIKE =
-  /^(?!.*0000)(?:[\da-f]{32,64}|[\dA-F]{32,64}|(?=\d*[A-F])(?=[A-F]*\d)[\dA-F]{10,15})$/;
-const DIGEST_BEFORE =
-  /digest[^\n]*$|(?:sha|md5|hash|sum|id|boot|binary|data|container|commit|rev|build|version)[^\n]{0,12}$|[\w}][_/\\.+@-]$/i;
+/** A stock word is looked at only where it may be half of a name: `Okonkwo Page`. */
+const mayGo = (lowerCase: string, word: string) =>
+  rankOf(word) < Rank.stock || (lowerCase !== word && (isPersonWord(word) || isNameWord(word)));
 
 /** Finds the words of a text that nothing vouches for. It knows none of the recognisers. */
 export class AllowList {
-  readonly #named: ReadonlySet<string>;
+  readonly #setting: Setting;
   readonly #packs: ReadonlySet<string>;
-  readonly #pass = new WordPass([
-    { before: '%\\&#\0', after: '%\\#', look: (cursor) => this.#lookAtEscapes(cursor) },
-    {
-      atWord: (_, word) => rankOf(word) < Rank.stock || KEY_LIKE.test(word),
-      look: (cursor, word) => this.#look(cursor, word),
-    },
-    {
-      codes: [],
-      atWord: (_, word) => rankOf(word) >= Rank.product && mayBeShortHost(word),
-      look: (cursor, word) => this.#lookAtShortHost(cursor, word),
-    },
-    {
-      atWord: (word) => knowledge().projectFolders.has(word),
-      onlyBefore: '/',
-      look: (cursor) => this.#lookAtProject(cursor),
-    },
-    {
-      atWord: (lowerCase, word) => lowerCase !== word && knowledge().personWords.has(lowerCase),
-      look: (cursor, word) => this.#lookAtSurname(cursor, word),
-    },
-  ]);
-  #author: Author = 'bundle';
+  readonly #pass: WordPass;
   /** How far the text has been judged. */
   #done = 0;
 
-  /** In lower case: English words that are names in this case, and the words of a team's packs. */
+  /** In lower case: what is hidden somewhere in this case, and the words of a team's packs. */
   constructor(named: Iterable<string> = [], packs: Iterable<string> = []) {
-    this.#named = new Set(named);
+    this.#setting = { author: 'bundle', named: new Set(named) };
     this.#packs = new Set(packs);
+    this.#pass = new WordPass([
+      { before: '%\\&#\0', after: '%\\#', look: (cursor) => this.#lookAtEscapes(cursor) },
+      ...[recurring(this.#setting.named), ...CHECKS].map((check) => ({
+        ...check,
+        look: (cursor: Cursor, word: string) => this.#lookWith(check, cursor, word),
+      })),
+      { atWord: mayGo, look: (cursor, word) => this.#look(cursor, word) },
+    ]);
   }
 
   /** From left to right. */
   unknownIn(text: string, author: Author): ValueDetection[] {
-    [this.#author, this.#done] = [author, 0];
+    [this.#setting.author, this.#done] = [author, 0];
     return this.#pass.find(text) as ValueDetection[];
   }
 
@@ -107,43 +91,42 @@ export class AllowList {
     if (!this.#packs.has(value.toLowerCase())) found.push({ kind: 'custom', start, end, value });
   }
 
+  #lookWith(check: Check, cursor: Cursor, word: string): void {
+    if (cursor.start < this.#done || this.#setting.author === 'finished') return;
+    const span = check.find(cursor, word, this.#setting);
+    if (!span || isInStockList(cursor.text, cursor.start, word)) return;
+    const [start, end, value = cursor.text.slice(start, end)] = span;
+    this.#done = end;
+    this.#hide(cursor, start, end, value);
+  }
+
   #look(cursor: Cursor, word: string): void {
     const { text, start, end } = cursor;
     if (start < this.#done) return;
     if (word.charCodeAt(0) >= FIRST_IDEOGRAPH) return this.#lookAtIdeographs(cursor);
     const rank = rankOf(word);
-    if (rank === Rank.stock) return this.#lookAtKey(cursor, word);
     // A field's name, of which most lines have several.
-    if (rank === Rank.installed && text[end] === '=') return;
+    if (rank >= Rank.installed && text[end] === '=') return;
     const [from, to] = rank >= Rank.product ? [start, end] : withoutAdditions(cursor, word);
     const own = to - from === word.length ? word : pieceOf(text, from, to);
-    if (own === '' || this.#mayStay(text, from, to, own) || isInVendorsName(text, start, end))
-      return;
-    if (!isInStockList(text, from, own)) this.#hideFrom(cursor, from, own);
-  }
-
-  #hideFrom(cursor: Cursor, start: number, word: string): void {
-    const { text, found } = cursor;
-    const pairStart = this.#author === 'finished' ? start : startOfPair(text, start, word);
-    if (pairStart < start && (found.at(-1)?.end ?? 0) <= pairStart)
-      this.#hide(cursor, pairStart, start - 1, text.slice(pairStart, start - 1));
+    if (own === '' || this.#mayStay(text, from, to, own)) return;
+    if (isInVendorsName(text, start, end) || isInStockList(text, from, own)) return;
     // The short pieces between the slashes of Base64 would otherwise stay.
-    const encoded = matchAt(BASE64, text, start)?.[0];
-    const hidden = encoded && !FOLDER.test(encoded) && looksRandom(encoded) ? encoded : word;
-    this.#done = start + hidden.length;
-    this.#hide(cursor, start, this.#done, hidden);
-    const second = this.#author === 'finished' ? undefined : secondOfPair(text, this.#done, hidden);
-    if (second) this.#hideFrom(cursor, this.#done + 1, second);
+    const encoded = matchAt(BASE64, text, from)?.[0];
+    const hidden = encoded && !FOLDER.test(encoded) && looksRandom(encoded) ? encoded : own;
+    this.#done = from + hidden.length;
+    this.#hide(cursor, from, this.#done, hidden);
   }
 
   #mayStay(text: string, start: number, end: number, word: string): boolean {
     const rank = rankOf(word);
-    const author = this.#author;
-    if (rank === Rank.stock || isMonthOfDate(text, end, word)) return true;
+    const { author, named } = this.#setting;
+    if (isMonthOfDate(text, end, word)) return true;
     if (author === 'finished')
       return rank > Rank.unknown || isTranslated(word) || isOfStockList(word);
     if (author === 'own' && rank >= Rank.product) return true;
-    if (isInCodeName(text, start, end, word, this.#named)) return false;
+    if (isHalfOfName(text, start, end, word, named)) return false;
+    if (rank === Rank.stock) return true;
     if (author === 'path') {
       const isSystems = start > ownPartOfPath(text).length;
       return isSystems ? rank >= Rank.product : rank === Rank.installed && !isNameWord(word);
@@ -152,41 +135,9 @@ export class AllowList {
     if (rank >= Rank.product) return fitsPlace();
     if (isInTranslation(text, start, end, word))
       return rankOfPlace(text, start, end, word) === Rank.unknown;
-    if (rank === Rank.unknown || this.#named.has(word.toLowerCase())) return false;
+    if (rank === Rank.unknown || named.has(word.toLowerCase())) return false;
     if (rank === Rank.rare && (author === 'bundle' || word !== word.toLowerCase())) return false;
     return isInRunningText(text, start, end, word) && fitsPlace();
-  }
-
-  #lookAtShortHost(cursor: Cursor, word: string): void {
-    const { text, start, end } = cursor;
-    if (start < this.#done || this.#author === 'finished') return;
-    const isNamed = this.#named.has(word.toLowerCase());
-    if ((isNamed || this.#author !== 'own') && isShortHost(text, start, end, isNamed))
-      this.#hide(cursor, start, end, word);
-  }
-
-  /** A folder there is named after a project, also where that is a word of computing. */
-  #lookAtProject(cursor: Cursor): void {
-    const { text, end } = cursor;
-    if (end < this.#done || this.#author === 'finished' || this.#author === 'own') return;
-    const name = matchAt(PROJECT_FOLDER, text, end)?.[1];
-    // A word that is not stock goes by its place, in its turn.
-    if (name && lowestRankIn(name) === Rank.stock && !name.split(/[_-]/).every(isAnySitesFolder))
-      this.#hideFrom(cursor, end + 1, name);
-  }
-
-  #lookAtSurname(cursor: Cursor, word: string): void {
-    const { text, start, end } = cursor;
-    if (start < this.#done || this.#author === 'finished' || this.#author === 'own') return;
-    if (endOfMatch(AFTER_PERSON, text, start) === end) this.#hideFrom(cursor, start, word);
-  }
-
-  #lookAtKey(cursor: Cursor, word: string): void {
-    const isKey =
-      this.#author === 'bundle'
-        ? !DIGEST_BEFORE.test(lineBefore(cursor.text, cursor.start, 60))
-        : this.#author !== 'finished' && this.#named.has(word.toLowerCase());
-    if (isKey) this.#hide(cursor, cursor.start, cursor.end, word);
   }
 
   /** These scripts set no spaces, so a run counts as a word. A number after it would join its alias. */
@@ -196,8 +147,8 @@ export class AllowList {
     if (end < 0) return;
     const run = text.slice(start, end);
     const isPlaceFree = () =>
-      this.#author === 'finished' ||
-      (this.#author !== 'path' && rankOfPlace(text, start, end, run) === Rank.unknown);
+      this.#setting.author === 'finished' ||
+      (this.#setting.author !== 'path' && rankOfPlace(text, start, end, run) === Rank.unknown);
     if (rankOf(run) === Rank.stock || (isTranslatedRun(run) && isPlaceFree())) return;
     this.#done = endOfMatch(/\d*/y, text, end);
     this.#hide(cursor, start, this.#done, text.slice(start, this.#done));
@@ -224,8 +175,10 @@ export class AllowList {
   }
 
   #isWording(word: string): boolean {
-    const isProse = this.#author !== 'path' && /^[a-z]+$/.test(word) && !this.#named.has(word);
-    if (this.#author === 'finished') return rankOf(word) > Rank.unknown || isTranslated(word);
+    const isProse =
+      this.#setting.author !== 'path' && /^[a-z]+$/.test(word) && !this.#setting.named.has(word);
+    if (this.#setting.author === 'finished')
+      return rankOf(word) > Rank.unknown || isTranslated(word);
     return rankOf(word) >= (isProse ? Rank.everyday : Rank.product);
   }
 }

@@ -2,8 +2,9 @@
 import { endOfMatch, lineBefore } from '../find/detection.ts';
 import { standsAmongHex, standsAsName } from '../find/standing.ts';
 import { knowledge } from '../knowledge.ts';
+import type { Check } from './check.ts';
 import { isPrinted } from './vocabulary.ts';
-import { isPartStem } from './word-rank.ts';
+import { isPartStem, Rank, rankOf } from './word-rank.ts';
 
 /** `a101`, `B204`, `p007`, `mpi01` and `gpu3`: a host, unless a code stands there. */
 const LIKELY =
@@ -13,7 +14,7 @@ const POSSIBLE = /^(?:[a-uwyz]\d\d?|[a-z]{3,}\d{1,4})$/;
 const NAME_BEFORE =
   /\b(?:on|nodes?|hosts?|server|peer|user|account|ssh|ping|reach|(?:reboot|drain|fenc|restart)\w*|(?:connect\w*|login) (?:to|from)|\w+ed by) $/i;
 
-export function mayBeShortHost(word: string): boolean {
+function mayBeShortHost(word: string): boolean {
   const stem = /^\D+/.exec(word)?.[0] ?? '';
   if (isPartStem(stem)) return POSSIBLE.test(word);
   if (
@@ -25,7 +26,7 @@ export function mayBeShortHost(word: string): boolean {
 }
 
 /** One that `isNamed` elsewhere in the case needs no further sign. */
-export function isShortHost(text: string, start: number, end: number, isNamed: boolean): boolean {
+function isShortHost(text: string, start: number, end: number, isNamed: boolean): boolean {
   const word = text.slice(start, end);
   // Were it replaced in some places only, the copy would tell of two things.
   if (isNamed && !/^\D{3}/.test(word)) return !standsAmongHex(text, start, end);
@@ -34,3 +35,14 @@ export function isShortHost(text: string, start: number, end: number, isNamed: b
   if (endOfMatch(knowledge().codePlaces, text, start) >= 0) return false;
   return isNamed || isAfterCue || LIKELY.test(word);
 }
+
+export const shortHosts: Check = {
+  codes: [],
+  atWord: (_, word) => rankOf(word) >= Rank.product && mayBeShortHost(word),
+
+  find({ text, start, end }, word, { author, named }) {
+    const isNamed = named.has(word.toLowerCase());
+    const isHost = (isNamed || author !== 'own') && isShortHost(text, start, end, isNamed);
+    return isHost ? [start, end] : undefined;
+  },
+};

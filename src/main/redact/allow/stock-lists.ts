@@ -3,6 +3,7 @@ import { X509Certificate } from 'node:crypto';
 import { rootCertificates } from 'node:tls';
 import { lineAfter, lineBefore } from '../find/detection.ts';
 import { knowledge } from '../knowledge.ts';
+import { once } from '../remembering.ts';
 
 const WORD = /[\p{L}\p{M}\d]+/gu;
 const REACH_OF_NAME = 200;
@@ -15,7 +16,7 @@ function partsOf(pem: string): string[] {
   return [CN, OU, O, L, ST].flat().filter((part) => part !== undefined);
 }
 
-function loadRoots() {
+const rootsByWord = once(() => {
   const roots = [...rootCertificates.map(partsOf), ...knowledge().otherRoots];
   const words = roots.flatMap(([name = '', ...rest]) =>
     [name, ...rest].flatMap((part) =>
@@ -23,10 +24,9 @@ function loadRoots() {
     ),
   );
   return Map.groupBy(words, ({ word }) => word);
-}
+});
 
-let roots: ReturnType<typeof loadRoots> | undefined;
-const rootsWith = (word: string) => (roots ??= loadRoots()).get(word) ?? [];
+const rootsWith = (word: string) => rootsByWord().get(word) ?? [];
 
 /** Whether the word that starts here is in a public root's name, or in an attribute beside that name. */
 export function isInPublicRoot(text: string, start: number, word: string): boolean {

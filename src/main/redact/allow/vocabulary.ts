@@ -3,6 +3,7 @@ import { VOCABULARY } from '../../packs/pack-files.ts';
 import type { Pack } from '../../packs/pack.ts';
 import { ALIAS_WORDS } from '../alias/alias-shapes.ts';
 import { knowledge } from '../knowledge.ts';
+import { once } from '../remembering.ts';
 
 const COMMENT_OR_LINK = /^ *#.*|https?:\/\/[\w.-]+\.\w+\/\S+/gm;
 const LINK = /https?:\/\/[^\s'",\]]+/g;
@@ -10,6 +11,7 @@ const LINK = /https?:\/\/[^\s'",\]]+/g;
 const REGEX_CLASS = /(?<!\\)\\[bsSdwWnt]/g;
 const WORD = /\p{L}[\p{L}\p{M}\d]*/gu;
 const WORD_PAIR = /[a-z]+(?=[ _-]([a-z]+))/g;
+const JOINED = /[a-z][a-z\d]*(?:[_-][a-z\d]+)+/g;
 const PIECE = /\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+/gu;
 /** What a pack itself writes where a name stands: `/var/spool`, `state=resume`, `file:queue`. */
 const NAME = /\w[\\/=_]\w|^[\\/]|\.(?:service|log|txt|exe)\b|^file:/;
@@ -51,6 +53,7 @@ const WELL_KNOWN = [
   'suffixes',
   'fileEndings',
   'devices',
+  'codeStems',
   'issuers',
   'vendors',
 ] as const;
@@ -87,17 +90,16 @@ function load() {
     pairs: new Set(
       [...wording.toLowerCase().matchAll(WORD_PAIR)].map(([first, second]) => first + second!),
     ),
+    joinedNames: new Set(wording.toLowerCase().match(JOINED)),
     links: new Set(texts.flatMap((text) => text.match(LINK) ?? [])),
   };
 }
-
-let loaded: ReturnType<typeof load> | undefined;
 
 /**
  * The products' own words, in lower case: the built-in packs' lists, and what their rules say. A
  * team's rules do not count, since one that was saved from a search holds a customer's words.
  */
-export const vocabulary = () => (loaded ??= load());
+export const vocabulary = once(load);
 
 /** Whether the products print a word, which is in lower case. */
 export function isPrinted(word: string): boolean {

@@ -64,7 +64,11 @@ function listed(lowerCase: string): Rank {
 }
 
 /** What programmers put around a word: `libmunge`, `kswapd`, `journalctl`, `cgroups`. */
-const AFFIXES = [/^(?:lib|hw|k(?=.{5}))/, /(?<=.{4})(?:s|d|fs|ctl|svc|mgr|drv|srv)$/];
+const AFFIXES = [
+  /^(?:lib|hw|k(?=.{5}))/,
+  /(?<=.{4})(?:s|d|fs|ctl|svc|mgr|drv|srv)$/,
+  /(?<=ss|x|[cs]h)es$/,
+];
 const SHORTEST_HALF = 4;
 
 /** `cgroupdriver`, but not `ironbridge`: two English words make many a code name. */

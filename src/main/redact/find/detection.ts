@@ -58,6 +58,8 @@ export interface Recogniser {
    * skips `atWord` too, and wakes where it starts as one of these does.
    */
   codes?: string[];
+  /** Wakes at nine or more digits or hex digits. */
+  longCodes?: boolean;
   /** Wakes at any word that one of these characters follows. */
   before?: string;
   /** Narrows `before`: one of these characters must come next. */

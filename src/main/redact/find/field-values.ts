@@ -1,5 +1,5 @@
 import type { WorkClass } from '../classes.ts';
-import { isStockService } from '../allow/stock-services.ts';
+import { isStockService } from '../allow/whole-names.ts';
 import { lowestRankIn, Rank } from '../allow/word-rank.ts';
 import { isSuffix } from './domain-names.ts';
 import { knowledge, type FieldKind } from '../knowledge.ts';

@@ -1,5 +1,5 @@
 import { FIELD_KINDS, knowledge, type FieldKind } from '../knowledge.ts';
-import { remembering } from '../remembering.ts';
+import { once, remembering } from '../remembering.ts';
 import { wordsOf } from '../../english.ts';
 
 const LONGEST_NAME_IN_WORDS = 4;
@@ -7,7 +7,7 @@ const LONGEST_NAME_IN_WORDS = 4;
 /** `PGPASSWORD` and `rootpasswd` show no word boundary. */
 const GLUED_SECRET = /(?:password|passwd|pwd|passphrase|secret|authtoken|apikey)$/;
 
-function load() {
+const names = once(() => {
   const anywhere = new Map<string, FieldKind>();
   const alone = new Map<string, FieldKind>();
   const lastWords = new Set<string>();
@@ -18,12 +18,10 @@ function load() {
     }
   }
   return { anywhere, alone, lastWords };
-}
-
-let names: ReturnType<typeof load> | undefined;
+});
 
 function kindOfWords(words: string[]): FieldKind | undefined {
-  const { anywhere, alone } = (names ??= load());
+  const { anywhere, alone } = names();
   const whole = alone.get(words.join(''));
   if (whole) return whole;
   for (let count = Math.min(words.length, LONGEST_NAME_IN_WORDS); count > 0; count--) {
@@ -53,5 +51,5 @@ export const kindOfField = remembering(classify);
 /** Whether a field's name can end with this word, as `User ID` ends with `ID`. */
 export function mayEndFieldName(lowerCase: string, word: string): boolean {
   if (!/^[a-z]{2}/.test(lowerCase) || /\d.*\d.*\d/.test(word) || word.length > 60) return false;
-  return (names ??= load()).lastWords.has(lowerCase) || kindOfField(word) !== undefined;
+  return names().lastWords.has(lowerCase) || kindOfField(word) !== undefined;
 }

@@ -38,6 +38,7 @@ interface Asked {
 export class Triggers {
   /** The last word that woke any by itself. */
   word = '';
+  longCodes = 0;
   readonly #asked: Asked[] = [];
   readonly #askedOfHex: Asked[] = [];
   readonly #after: Int32Array;
@@ -55,8 +56,9 @@ export class Triggers {
     this.#before = markTable(recognisers, 'before');
     this.#andNext = markTable(recognisers, 'andNext');
     this.#onlyBefore = markTable(recognisers, 'onlyBefore');
-    for (const [index, { atWord, codes }] of recognisers.entries()) {
+    for (const [index, { atWord, codes, longCodes }] of recognisers.entries()) {
       const bit = 1 << index;
+      if (longCodes) this.longCodes |= bit;
       if (atWord) this.#asked.push({ bit, atWord });
       if (atWord && codes) this.#askedOfHex.push({ bit, atWord });
       for (const code of codes ?? [])

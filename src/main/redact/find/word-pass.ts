@@ -6,23 +6,20 @@ import { MOST_RECOGNISERS, Triggers } from './triggers.ts';
 const FIRST_IDEOGRAPH = 0x2e80;
 /** From this length on, a run of hex digits may be a thumbprint or hold text. */
 const LONGEST_CODE = 19;
-/** From this length on, hex digits in capitals may be a serial number. */
-const SHORTEST_SERIAL = 10;
+/** From this length on, digits may be an account's or a serial number. */
+const SHORTEST_LONG_CODE = 9;
 
 const DIGIT = 1;
 const HEX_LETTER = 2;
 /** As in `0x1f` and `11T06`. */
 const CODE_LETTER = 4;
-/** `A` to `F`, beside `HEX_LETTER`. */
-const CAPITAL = 8;
-const OTHER_LETTER = 16;
+const OTHER_LETTER = 8;
 
 function classOf(code: number): number {
   if (!isWordCode(code)) return 0;
   if (isDigit(code)) return DIGIT;
   const letter = String.fromCharCode(code);
-  if (/[a-f]/.test(letter)) return HEX_LETTER;
-  if (/[A-F]/.test(letter)) return HEX_LETTER | CAPITAL;
+  if (/[a-f]/i.test(letter)) return HEX_LETTER;
   return 'xTZ'.includes(letter) ? CODE_LETTER : OTHER_LETTER;
 }
 
@@ -91,12 +88,13 @@ export class WordPass {
         }
       }
       const mayBeCode = classes < OTHER_LETTER && at - start <= LONGEST_CODE;
-      const mayBeSerial = (classes & CAPITAL) !== 0 && at - start >= SHORTEST_SERIAL;
-      const isHex = mayBeCode && !mayBeSerial && (classes & ~CAPITAL) === (DIGIT | HEX_LETTER);
+      const isHex = mayBeCode && classes === (DIGIT | HEX_LETTER);
       let woken = triggers.byMarks(start > 0 ? units[start - 1]! : 0, code, units[at + 1]!);
-      const isNumber = mayBeCode && isDigit(opening);
-      if (isNumber) woken |= triggers.byCode(text, start, at, opening, units[start + 1]!);
-      if (!isNumber || mayBeSerial) woken |= triggers.byWord(text, start, at, hash, check, isHex);
+      if (classes < CODE_LETTER && at - start >= SHORTEST_LONG_CODE) woken |= triggers.longCodes;
+      woken |=
+        mayBeCode && isDigit(opening)
+          ? triggers.byCode(text, start, at, opening, units[start + 1]!)
+          : triggers.byWord(text, start, at, hash, check, isHex);
       if (woken !== 0 && (woken = triggers.narrowed(woken, code)) !== 0) {
         cursor.start = start;
         cursor.end = at;

@@ -2,7 +2,7 @@
 import type { Capture } from '../../../shared/findings.ts';
 import type { Subject } from '../../../shared/history.ts';
 import type { ValueClass } from '../../../shared/redaction.ts';
-import { isStockResource, isStockService } from '../allow/stock-services.ts';
+import { isStockResource, isStockService } from '../allow/whole-names.ts';
 import { detectionsIn } from '../find/field-values.ts';
 import { kindOfField } from '../find/fields.ts';
 import { knowledge } from '../knowledge.ts';

@@ -1,30 +1,26 @@
 import type { Leftover } from '../../../shared/redaction.ts';
-import { ALIAS_WORD_AT_END } from '../alias/alias-shapes.ts';
-import { isPlaceOfName } from '../allow/places.ts';
+import { isMachineValue } from '../allow/numbers.ts';
 import { isTranslated } from '../allow/translations.ts';
-import { isCoined, isNameWord, opensWithVendor, Rank, rankOf } from '../allow/word-rank.ts';
+import { titleAt } from '../allow/whole-names.ts';
+import { isCoined, isNameWord, Rank, rankOf } from '../allow/word-rank.ts';
 import { matchAt, type Cursor } from '../find/detection.ts';
 import { WordPass } from '../find/word-pass.ts';
-import { knowledge } from '../knowledge.ts';
 import type { Replacer } from '../replacer.ts';
 import { detached } from '../../detached.ts';
 import { remembering } from '../remembering.ts';
-import { isAnySitesFolder } from '../words.ts';
+import { shapeOf } from './shapes.ts';
 import { exampleAt } from './tally.ts';
 
 /** Chinese, Japanese and Korean set few spaces, so a run of them counts as a word. */
 const IDEOGRAPH = /^[\u3040-\ud7ff]/;
 const WHOLE_RUN = /(?<![\u3040-\ud7ff])[\u3040-\ud7ff]{2,}/y;
 
-/** `s-libvirt[811]`, `process 811 (s-libvirt)` and `data-store.service`. */
-const JOINED_PROGRAM =
-  /(?<![\w-])([a-z]+)(?:[_-][a-z]+)+(?:(?=\[\d+\]|\.(?:service|exe)\b)|(?<=\d \([\w-]+)(?=\)))/iy;
-
 /** From the likeliest to be a name. */
 const REASONS = {
-  placed: 'A word of computing, where a name stands',
+  title: 'A title that the products print too',
   nameWord: 'A word that code names are made of',
   everyday: 'No word of the products',
+  code: 'Long numbers or hex digits, by the word before them',
   translated: 'A word of the products’ translations',
   product: 'English that the products print too',
 };
@@ -34,18 +30,8 @@ function reasonOfRank(word: string): string | undefined {
   if (isNameWord(word)) return REASONS.nameWord;
   if (rank === Rank.rare || rank === Rank.everyday) return REASONS.everyday;
   if (rank <= Rank.product && isTranslated(word)) return REASONS.translated;
-  if (rank === Rank.product && (/^\p{Lu}?\p{Ll}+$|^\p{Lu}+$/u.test(word) || isCoined(word)))
-    return REASONS.product;
-  return mayBeSitesName(word) ? REASONS.placed : undefined;
-}
-
-/** `monitor` and `vip1`, but neither `slurmd`, `libffi`, `eth0` nor a word of our aliases. */
-function mayBeSitesName(word: string): boolean {
-  const stem = /^[A-Za-z]{3,}/.exec(word)?.[0].toLowerCase();
-  if (stem === undefined || /^[\da-f]+$/i.test(word) || knowledge().devices.has(stem)) return false;
-  if (stem.startsWith('lib') && rankOf(word) === Rank.stock) return false;
-  const isOurs = ALIAS_WORD_AT_END.exec(word)?.index === 0;
-  return !isOurs && !isAnySitesFolder(word) && !opensWithVendor(word);
+  const isPlain = /^\p{Lu}?\p{Ll}+$|^\p{Lu}+$/u.test(word) || isCoined(word);
+  return rank === Rank.product && isPlain ? REASONS.product : undefined;
 }
 
 /** Reads redacted text for each word that stays, and is no stock name or is also a name. */
@@ -56,15 +42,19 @@ export class Leftovers {
   readonly #pass = new WordPass([
     {
       atWord: (_, word) => this.#reasonFor(word) !== undefined,
-      look: (cursor, word) => this.#note(cursor, word),
+      look: (cursor, word) => this.#noteWord(cursor, word),
     },
-    { before: '-_', look: (cursor) => this.#noteJoined(cursor) },
+    {
+      atWord: (lowerCase, word) => word !== lowerCase,
+      onlyBefore: ' ',
+      look: (cursor) => this.#noteTitle(cursor),
+    },
+    { longCodes: true, look: (cursor) => this.#noteCode(cursor) },
   ]);
 
   constructor(replacer: Replacer) {
     this.#isPassed = (word) => replacer.isPassed(word);
     this.#reasonFor = remembering((word) => {
-      if (replacer.isPassed(word)) return undefined;
       if (IDEOGRAPH.test(word)) return REASONS.translated;
       const kind = replacer.known.isAlsoWord(word) ? replacer.known.kindOf(word) : undefined;
       if (kind) return `Also a name (${kind}), and left where it reads as a word`;
@@ -90,23 +80,29 @@ export class Leftovers {
     );
   }
 
-  #note({ text, start }: Cursor, first: string): void {
-    const word = IDEOGRAPH.test(first) ? matchAt(WHOLE_RUN, text, start)?.[0] : first;
-    const reason = word && this.#reasonFor(word);
-    if (!reason) return;
-    const known = this.#found.get(word.toLowerCase());
-    if (known) return void known.count++;
-    const end = start + word.length;
-    if (reason === REASONS.placed && !isPlaceOfName(text, start, end, word)) return;
-    const example = exampleAt(text, start, end);
-    this.add({ value: detached(word), reason, count: 1, example });
+  #noteWord(cursor: Cursor, first: string): void {
+    const word = IDEOGRAPH.test(first) ? matchAt(WHOLE_RUN, cursor.text, cursor.start)?.[0] : first;
+    if (word) this.#note(cursor, word, this.#reasonFor(word)!);
   }
 
-  /** Each word of `s-libvirt` is stock, so only the whole can be judged. */
-  #noteJoined({ text, start }: Cursor): void {
-    const [name, first] = matchAt(JOINED_PROGRAM, text, start) ?? [];
-    if (!name || this.#isPassed(name) || (first!.length > 2 && isAnySitesFolder(first!))) return;
-    const example = exampleAt(text, start, start + name.length);
-    this.add({ value: detached(name), reason: REASONS.placed, count: 1, example });
+  #noteTitle(cursor: Cursor): void {
+    const title = titleAt(cursor.text, cursor.start);
+    if (title?.includes(' ')) this.#note(cursor, title, REASONS.title);
+  }
+
+  #noteCode(cursor: Cursor): void {
+    const { text, start, end } = cursor;
+    const code = text.slice(start, end);
+    // A fraction, or a part of a longer name or of a GUID.
+    const isPart = '._-'.includes(text[start - 1] ?? ' ') || text[end] === '_';
+    if (!isPart && /\d/.test(code) && !isMachineValue(code))
+      this.#note(cursor, shapeOf(text, start, code), REASONS.code);
+  }
+
+  #note({ text, start, end }: Cursor, value: string, reason: string): void {
+    const known = this.#found.get(value.toLowerCase());
+    if (known) known.count++;
+    else if (!this.#isPassed(value))
+      this.add({ value: detached(value), reason, count: 1, example: exampleAt(text, start, end) });
   }
 }

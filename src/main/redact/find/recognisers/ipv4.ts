@@ -1,4 +1,4 @@
-import { markRange, markValue } from '../field-values.ts';
+import { markValue } from '../field-values.ts';
 import { knowledge } from '../../knowledge.ts';
 import {
   endOfMatch,
@@ -51,18 +51,6 @@ export function markHostsLine(cursor: Cursor, start: number, end: number): void 
   const sure = words.length === 1 || words[0]?.[0].includes('.') === true;
   for (const { 0: value, index } of words)
     markValue(cursor, 'host', { start: end + index, value, sure });
-}
-
-const NAME_BEFORE = /(?<=[\s=]([a-z][\w.-]{2,200}) ?[[(])/diy;
-const NAME_AFTER = / \(([a-z][\w.-]{2,200})\)/diy;
-
-/** `hn01[10.1.2.3]`, `hn01 (10.1.2.3)` and `10.1.2.3 (hn01)`. */
-function markNameBeside(cursor: Cursor, start: number, end: number): void {
-  const { text } = cursor;
-  const isEnclosed = text[end] === ']' || text[end] === ')';
-  if (!isEnclosed && text[end + 1] !== '(') return;
-  const match = isEnclosed ? matchAt(NAME_BEFORE, text, start) : matchAt(NAME_AFTER, text, end);
-  if (match) markRange(cursor, 'host', match.indices![1]!, false);
 }
 
 /** False for a version, and undefined where only another detection can tell. */
@@ -118,7 +106,6 @@ export const ipv4Addresses: Recogniser = {
     if (isWellKnownAddress(octets)) return;
     const verdict = (mark === '.' ? isAddress : isDashedAddress)(text, start, end, octets);
     const isGlued = isWordCode(text.charCodeAt(start - 1)) && !isPrivate(octets);
-    if (verdict) markNameBeside(cursor, start, end);
     if (verdict !== false)
       detect(cursor, 'address', start, end, !verdict || continuesNumber || isGlued);
   },

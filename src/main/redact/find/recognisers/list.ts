@@ -11,11 +11,8 @@ import { ipv4Addresses } from './ipv4.ts';
 import { entraSecrets, keyBlocks, longStrings, prefixedTokens } from './keys.ts';
 import { labelledValues } from './labelled-values.ts';
 import { mailAddresses } from './mail.ts';
-import { numberedHosts, positions } from './numbered-hosts.ts';
-import { localPhoneNumbers, phoneNumbers } from './phone-numbers.ts';
-import { phrases } from './phrases.ts';
+import { phrases, rows } from './phrases.ts';
 import { registryKeys } from './registry-keys.ts';
-import { rows } from './rows.ts';
 import { tables } from './tables.ts';
 import { urls } from './urls.ts';
 
@@ -34,7 +31,6 @@ export const byShape = (): Recogniser[] => [
   interfaceNames,
   portGuids,
   mailAddresses,
-  phoneNumbers,
   dottedNames,
 ];
 
@@ -42,7 +38,6 @@ export const byShape = (): Recogniser[] => [
 export const byContext = (): Recogniser[] => [
   registryKeys,
   labelledValues,
-  localPhoneNumbers,
   phrases(),
   rows(),
   tables,
@@ -51,6 +46,4 @@ export const byContext = (): Recogniser[] => [
   downLevelAccounts,
   directoryNames,
   hostRanges,
-  numberedHosts,
-  positions,
 ];

@@ -1,5 +1,5 @@
 import { knowledge } from '../../knowledge.ts';
-import { remembering } from '../../remembering.ts';
+import { once, remembering } from '../../remembering.ts';
 import { endOfMatch, lineBefore, type Recogniser, type Cursor } from '../detection.ts';
 import { anyOf, Phrase } from './phrase.ts';
 
@@ -12,7 +12,8 @@ function isPartOfName({ text, start }: Cursor, word: string): boolean {
   return '_/.-'.includes(mark) || (mark === ':' && word === word.toUpperCase());
 }
 
-function load(): Recogniser {
+/** Names and secrets in the messages and command lines that the files of phrases list. */
+export const phrases = once((): Recogniser => {
   const all = knowledge().phrases.map((entry) => ({ ...entry, phrase: new Phrase(entry.match) }));
   const triggers = new Set(all.flatMap(({ at }) => [...at]));
   const entriesAt = remembering((word) => {
@@ -42,15 +43,26 @@ function load(): Recogniser {
           phrase.mark(cursor, ranges);
       }
       if (anyOther && endOfMatch(anyOther, text, end) < 0) return;
-      for (const { phrase } of others) {
-        const ranges = phrase.rangesAt(text, end);
-        if (ranges) phrase.mark(cursor, ranges);
-      }
+      for (const { phrase } of others) phrase.mark(cursor, phrase.rangesAt(text, end));
     },
   };
-}
+});
 
-let loaded: Recogniser | undefined;
+/** A log's line starts with its time, and a table's row does not. */
+const STAMPED = /[^:\n]{2,18}:\d\d:\d\d/y;
 
-/** Names and secrets in the messages and command lines that the files of phrases list. */
-export const phrases = () => (loaded ??= load());
+/** Names in the rows of tables that have no titles, which rows.yaml tells by their layout. */
+export const rows = once((): Recogniser => {
+  const layouts = knowledge().rows.map((source) => new Phrase(source));
+  const any = anyOf(knowledge().rows);
+  return {
+    after: '\n\0',
+    onlyBefore: ' |:+*._-/',
+
+    look(cursor) {
+      const { text, start } = cursor;
+      if (endOfMatch(STAMPED, text, start) > 0 || endOfMatch(any, text, start) < 0) return;
+      for (const layout of layouts) layout.mark(cursor, layout.rangesAt(text, start));
+    },
+  };
+});

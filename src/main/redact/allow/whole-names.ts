@@ -1,0 +1,188 @@
+// Names that are made of known words. Such a name stays only if it is stock as a whole.
+import {
+  endOfMatch,
+  isDigit,
+  isWordCode,
+  matchAt,
+  type ValueDetection,
+} from '../find/detection.ts';
+import { JoinedNames } from '../learn/joined-names.ts';
+import { knowledge } from '../knowledge.ts';
+import { once, pieceOf, remembering } from '../remembering.ts';
+import { isAnySitesFolder, isOrdinary, isStockName } from '../words.ts';
+import { NAME_ALIAS } from '../alias/alias-shapes.ts';
+import type { Check } from './check.ts';
+import { isInVendorsName, isPlaceOfWholeName } from './places.ts';
+import { vocabulary } from './vocabulary.ts';
+import {
+  isCoined,
+  isEnglish,
+  isNameWord,
+  isPrintedPair,
+  lowestRankIn,
+  opensWithVendor,
+  Rank,
+  rankOf,
+} from './word-rank.ts';
+
+const NAME = /[a-z][a-z\d]{0,60}(?:[_-][a-z\d]{1,60}){0,12}/iy;
+/** Hex digits, a name with a digest in it, a letter or two, and a locale. */
+const NO_NAME = /^[\da-f_-]*\d[\da-f_-]*$|[\da-f]{16}|^..?\d*$|^[a-z]{2}-[a-z]{2}$/i;
+/** The kernel keeps this much of a process's name. */
+const KERNEL_CUT = 15;
+
+const programs = once(
+  () =>
+    new Set(
+      knowledge()
+        .wholeNames.values()
+        .flatMap((name) => [name, name.slice(0, KERNEL_CUT)]),
+    ),
+);
+
+const isListed = (name: string) =>
+  isAnySitesFolder(name) || vocabulary().joinedNames.has(name) || programs().has(name);
+
+/** `slurmd`, `kswapd0`, `cloud-init` and `results`, but neither `gateway`, `vip1` nor `data-store`. */
+export function isStockWhole(name: string): boolean {
+  const lowerCase = name.toLowerCase();
+  const bare = lowerCase.replace(/[_-][\da-f]{8,}$|[_-]?\d+[a-z]?(?![a-z])/g, '');
+  const [first = '', ...rest] = bare.split(/[_-]/);
+  const { devices, otherNames, programFamilies } = knowledge();
+  if (isListed(lowerCase) || devices.has(bare) || programFamilies.has(first)) return true;
+  if (bare.length <= 3) return bare === lowerCase ? !isEnglish(bare) : otherNames.has(bare);
+  return isListed(bare) || (rest.length === 0 && !isEnglish(bare) && !isCoined(name));
+}
+
+/** Any other name loses a word, and so is not given away. */
+const mayBeSitesName = remembering(
+  (name) =>
+    !NAME_ALIAS.test(name) &&
+    !NO_NAME.test(name) &&
+    lowestRankIn(name) >= Rank.installed &&
+    !isStockWhole(name),
+);
+
+/** A field's name, a word of a sentence, or the `error:` that opens a message. Most words are. */
+function isWording(text: string, start: number, end: number): boolean {
+  if (text[end] === '=' || (text[end] === ':' && text[end + 1] === ' ' && text[start - 1] === ' '))
+    return true;
+  return text[start - 1] === ' ' && text[end] === ' ' && isWordCode(text.charCodeAt(start - 2));
+}
+
+/** A folder, a process or a unit whose name no product has. */
+export const wholeNames: Check = {
+  atWord: (_, word) => mayBeSitesName(word),
+  before: '-_',
+
+  find({ text, start, end }, _, { author, named }) {
+    if (isDigit(text.charCodeAt(start)) || '-_.@'.includes(text[start - 1] ?? ' ')) return;
+    const to = '-_'.includes(text[end] ?? ' ') ? endOfMatch(NAME, text, start) : end;
+    if (to < end || author === 'own' || isWording(text, start, to)) return;
+    const name = pieceOf(text, start, to);
+    if (!mayBeSitesName(name)) return;
+    const isName =
+      author === 'path'
+        ? name === text && named.has(name.toLowerCase())
+        : isPlaceOfWholeName(text, start, to);
+    return isName ? [start, to] : undefined;
+  },
+};
+
+/** An instance's name or number, and a last `Service` tell no two services apart. */
+const ADDITIONS = / \(.*\)$|_[\da-f]{4,8}$| \d+$/;
+
+function isWindowsService(name: string): boolean {
+  const { services } = knowledge();
+  const lowerCase = name.toLowerCase().replace(ADDITIONS, '');
+  // PowerShell cuts a long cell.
+  if (lowerCase.endsWith('...'))
+    return services.values().some((one) => `${one} service`.startsWith(lowerCase.slice(0, -3)));
+  return services.has(lowerCase.replace(/ service$/, ''));
+}
+
+/** `cloud-init`, `Print Spooler` and `HPC Broker Service`, but not `Data Helper` or `lastPDF`. */
+export const isStockService = remembering((name) => {
+  if (isWindowsService(name) || isStockName(name)) return true;
+  if (name.includes(' ')) return opensWithVendor(name) && lowestRankIn(name) >= Rank.product;
+  const isStock = opensWithVendor(name) || isStockWhole(name.replace(/[.@].*/, ''));
+  return isStock && lowestRankIn(name) >= Rank.installed;
+});
+
+/** A site names its resources, so only one that is called after its program is stock: `mysql`. */
+export const isStockResource = (name: string) =>
+  isStockName(name) || (/ |^(?:[a-z]+|\d+)$/i.test(name) && isStockService(name));
+
+const TITLE = /[A-Z][a-z]+(?: [A-Z][a-z]+){0,5}(?![\w:/\\-]|\.\w| \p{Lu})/uy;
+
+/** The capitalised English that starts here, in the middle of a sentence. */
+export function titleAt(text: string, start: number): string | undefined {
+  if (endOfMatch(knowledge().titlePlaces, text, start) < 0) return undefined;
+  const title = matchAt(TITLE, text, start)?.[0];
+  return title && isOfKnownEnglish(title) ? title : undefined;
+}
+
+const isOfKnownEnglish = remembering(
+  (title) =>
+    title
+      .toLowerCase()
+      .split(' ')
+      .every((word) => isEnglish(word) || isOrdinary(word)) && lowestRankIn(title) >= Rank.product,
+);
+
+const isPrintedTitle = remembering((title) => {
+  const [first = '', ...rest] = title.toLowerCase().split(' ');
+  if (rest.length === 0) return !isNameWord(first) || rankOf(title) === Rank.stock;
+  const pairs = rest.map((word, at) => (rest[at - 1] ?? first) + word);
+  const isPrinted = (pair: string) => knowledge().titlePairs.has(pair) || isPrintedPair(pair);
+  const unprinted = pairs.filter((pair) => !isPrinted(pair));
+  return unprinted.length * 2 <= pairs.length || isStockService(title);
+});
+
+/** `held for Anchor`, `the Data Store run`, and a third party's service in a list of services. */
+export const titles: Check = {
+  atWord: (lowerCase, word) => word.charCodeAt(0) !== lowerCase.charCodeAt(0),
+  onlyBefore: ' ,.;!?)"\'”<\r\n\0',
+
+  find({ text, start }, _, { author }) {
+    if (author === 'own' || author === 'path') return;
+    const { serviceNames, workAfter } = knowledge();
+    const title = titleAt(text, start);
+    if (title !== undefined) {
+      const end = start + title.length;
+      // A message may start anew after a comma, with one capital.
+      if (text[start - 2] === ',' && !title.includes(' ')) return;
+      const namesWork = endOfMatch(workAfter, text, end) >= 0 && !isStockService(title);
+      return namesWork || !isPrintedTitle(title) ? [start, end] : undefined;
+    }
+    const service = matchAt(serviceNames, text, start)?.[0];
+    const isOwn =
+      service &&
+      !/[^ -~]/.test(service) &&
+      lowestRankIn(service) >= Rank.product &&
+      !isStockService(service);
+    return isOwn ? [start, start + service.length] : undefined;
+  },
+};
+
+/** Finds those of several words wherever they recur, however joined, unless a pack looks for the words. */
+export function recurring(named: ReadonlySet<string>): Check {
+  const names = new JoinedNames();
+  for (const name of named) {
+    const isJoined = /^[a-z]+(?:[ _-][a-z]+)+$/.test(name);
+    if (isJoined && !vocabulary().pairs.has(name.replace(/[ _-]/g, ''))) names.add('custom', name);
+  }
+  return {
+    ...names.recogniser,
+
+    find({ text, start, end }, word) {
+      const found: ValueDetection[] = [];
+      names.recogniser.look({ text, start, end, found }, word);
+      const name = found.find((one) => one.start === start);
+      if (!name || isInVendorsName(text, start, end)) return;
+      // A title in lower case is wording, unless it reads as a code name.
+      const isProse = name.value.includes(' ') && word === word.toLowerCase() && !isNameWord(word);
+      return isProse ? undefined : [start, name.end, name.value];
+    },
+  };
+}
