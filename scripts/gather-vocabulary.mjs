@@ -81,9 +81,10 @@ function note(text, pack, program, where) {
 }
 
 const redactionFile = (name) => join(root, 'assets', 'redaction', `${name}.yaml`);
-const nameWords = new Set(
-  parse(readFileSync(redactionFile('name-words'), 'utf8')).nameWords.split(' '),
-);
+const listIn = (name, key) =>
+  new Set(parse(readFileSync(redactionFile(name), 'utf8'))[key].split(' '));
+const nameWords = listIn('name-words', 'nameWords');
+const computing = listIn('vocabulary', 'vocabulary');
 
 /** `slow path`, `slow_path` and `SlowPath`. */
 const PAIR = /(?:[A-Z]?[a-z]+|[A-Z]{2,})(?=[ _-]?([A-Z]?[a-z]+|[A-Z]{2,}))/g;
@@ -137,7 +138,7 @@ function noteCompounds(line) {
   for (const title of line.match(TITLE) ?? []) {
     const words = title.toLowerCase().split(' ');
     for (const [at, second] of words.slice(1).entries()) {
-      if (english.has(words[at]) && english.has(second))
+      if ([words[at], second].every((word) => english.has(word) || computing.has(word)))
         compounds.titlePairs.add(words[at] + second);
     }
   }

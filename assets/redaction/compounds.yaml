@@ -319,65 +319,68 @@ countedWords: >-
   wraps write writes writing written wrong wrote year yet you young your zapped zero zeroing zombie
   zone zones
 titlePairs: >-
-  abilityindustries abnormalentry abortcommand abortcount abortedcommand aborterror abortingconnect
-  abortingjob abortno abortrequest abortsequence abortstatus aborttask aborttimeout abouthandlers
-  abovelimit absoluteinterrupt absolutestate absoluteweight abstractbase abstractionlayer
-  abstractprotocol abstracttransport acceleratedmemory acceleratordevice accentgrace
-  acceptabledefault acceptabledisable acceptableexclusive acceptablefrequency acceptablehidden
-  acceptableover acceptablepower acceptableroot acceptablestate acceptconfirm acceptfailed
-  acceptingconnections acceptingno acceptingyes acceptmode accessaddress accessattributes accessauto
-  accessavailable accessbandwidth accessbus accesschange accesscommon accesscomponent
-  accessconnection accesscontrol accesscontroller accessdenied accessdevice accessgroup
-  accesshandler accesshandlers accessibilityconfiguration accessibilitycore accessibilityevent
-  accessibilityhandlers accessibilityresource accessibilitysystem accessiblelogin accessindex
-  accesskey accesslatency accesslog accessmanagement accessmanager accessmethod accessmode
-  accessnetworks accessnot accesspage accesspoint accessport accessprevention accessprofile
-  accessprotocol accessprovider accessrecord accessrights accesssecurity accessservers accesssize
-  accessstate accessstatus accessswitch accesssystem accesstime accesstracking accessvector
-  accessviolation accesswidth accordsoftware accountassociations accountcredential accountdynamic
-  accountexperience accountexpiration accountexpired accountextension accountfunction accountgather
-  accounthandler accounthandlers accountingprovider accountingstorage accountlimits accountlogin
-  accountmigration accountmodifications accountname accountoperators accountprovider accountsallowed
-  accountsclasses accountscontrol accountsdenied accountservice accountshost accountsmanager
-  accountsprofile accounttoken accountunknown accountutilization accumulatelevel acknowledgeerror
-  acknowledgetimeout acorncomputers acornnetworks acousticecho acquiringlock acquisitioninterface
-  acrosszone actionexit actionframe actionqueue actionrequired actionresponse actionshandlers
-  actionspecific actiontimeout actiontype activatehistory activatelocking activatesession
-  activateuser activatewithout activationattributes activationclient activationhistory
-  activationmanager activationnotices activationpolicy activationreadiness activationrequested
-  activationsocket activationstate activeaccessibility activeaggregator activealternate
-  activeassociations activebackup activeboot activeboth activebucket activecable activeconnections
-  activecooling activecopper activecopy activedefer activedevices activedirectory activeenter
-  activeexcursions activeexit activefeatures activefirmware activehigh activeinternet activelatency
-  activelease activelow activemailbox activemeasured activemessage activenode activenoise
-  activeopens activeoptical activepassive activeplugin activepower activereclaim activeresource
-  activeresources activesession activesessions activeslave activeslot activestate activesteps
-  activesync activethreshold activetime activetimers activeweb activitiesdata activitybroker
-  activityenabled activityid activitylogs activitymoderator activityreporter activitytype actorchurn
-  actorchurned actorkey actorpriority actreadiness actualavailable actualboards actualchassis
-  actuallength actualpackage actualpower actuatoroverride actuatorpower actuatorsenabled
-  adaptationlayer adapterclass adapterclient adapterhardware adapterinitiator adapterlink
-  adapterresources adapteruser adaptivecards adaptivedeceleration adaptivehash adaptiveload
-  adaptiveport adaptiverouting adaptiveserial adaptiveserver adaptivetransmit addaccount addaccounts
-  addassociations addclusters addcontrol addedjob addedpackages addedserver addfederations addgroup
-  addhardware addingaccount addingbasic addingchild addingcluster addingcoordinator addingencrypted
-  addingfederation addingkey addingnet addingnotification addingpipeline addingprovides addingref
-  addingresource addingscript addinguser addintegrity additionalbinary additionalcluster
-  additionalcorrectable additionalcustom additionaldata additionaldevice additionalinfo
-  additionalinformation additionaloptions additionalreferences additionalsmart additionphase
-  additionsign addmapping addrequires addreservation addresources addressallocation
-  addressavailability addressbase addressbook addressboundary addressconfiguration addresscounter
+  abandoningslurm abilityindustries abnormalentry abortcommand abortcount abortedcommand aborterror
+  abortingconnect abortingjob abortno abortoffline abortrequest abortsequence abortstatus aborttask
+  aborttimeout abouthandlers abovelimit absoluteinterrupt absolutestate absoluteweight abstractbase
+  abstractionlayer abstractprotocol abstracttransport acceleratedmemory acceleratordevice
+  accentgrace acceptabledefault acceptabledisable acceptableexclusive acceptablefrequency
+  acceptablehidden acceptableover acceptablepower acceptableroot acceptablestate acceptconfirm
+  acceptfailed acceptingconnections acceptingno acceptingyes acceptmode accessaddress accessansible
+  accessattributes accessauto accessavailable accessbandwidth accessbus accesschange accesscommon
+  accesscomponent accessconnection accesscontrol accesscontroller accessdenied accessdevice
+  accessgroup accesshandler accesshandlers accessibilityconfiguration accessibilitycore
+  accessibilityevent accessibilityhandlers accessibilityresource accessibilitysystem accessiblelogin
+  accessindex accesskey accesslatency accesslog accessmanagement accessmanager accessmethod
+  accessmode accessnetworks accessnot accesspage accesspoint accessport accessprevention
+  accessprofile accessprotocol accessprovider accessrecord accessrights accesssecurity accessservers
+  accesssize accessstate accessstatus accessswitch accesssystem accesstime accesstracking
+  accessvector accessviolation accesswidth accordsoftware accountassociations accountcredential
+  accountdynamic accountexperience accountexpiration accountexpired accountextension accountfunction
+  accountgather accounthandler accounthandlers accountingprovider accountingstorage accountlimits
+  accountlogin accountmigration accountmodifications accountname accountnamespace accountoperators
+  accountprovider accountsallowed accountsclasses accountscontrol accountsdenied accountservice
+  accountshost accountsmanager accountsprofile accounttoken accountunknown accountutilization
+  accumulatelevel acknowledgeerror acknowledgetimeout acorncomputers acornnetworks acousticecho
+  acquiringlock acquisitioninterface acrosszone actionexit actionframe actionqueue actionrequired
+  actionresponse actionshandlers actionspecific actiontimeout actiontype activatehistory
+  activatelocking activatesession activateuser activatewithout activationattributes activationclient
+  activationhistory activationmanager activationnotices activationpolicy activationreadiness
+  activationrequested activationruntime activationsocket activationstate activeaccessibility
+  activeaggregator activealternate activeassociations activebackup activeboot activeboth
+  activebucket activecable activeconnections activecooling activecopper activecopy activedefer
+  activedevices activedirectory activeenter activeexcursions activeexit activefeatures
+  activefirmware activehigh activeinternet activelatency activelease activelow activemailbox
+  activemeasured activemessage activenode activenoise activeopens activeoptical activepassive
+  activeplugin activepower activereclaim activeresource activeresources activesession activesessions
+  activeslave activeslot activestate activesteps activesync activethreshold activetime activetimers
+  activeweb activitiesdata activitybroker activityenabled activityid activitylogs activitymoderator
+  activityreporter activitytype actorchurn actorchurned actorkey actorpriority actreadiness
+  actualavailable actualboards actualchassis actuallength actualpackage actualpower actuatoroverride
+  actuatorpower actuatorsenabled adaptationlayer adapterclass adapterclient adapterhardware
+  adapterinitiator adapterlink adapterresources adapteruser adaptivecards adaptivedeceleration
+  adaptivehash adaptiveload adaptiveport adaptiverouting adaptiveserial adaptiveserver
+  adaptivetransmit addaccount addaccounts addassociations addclusters addcontrol addedfrontend
+  addedjob addedpackages addedserver addfederations addgroup addhardware addingaccount addingbasic
+  addingchild addingcluster addingcoordinator addingencrypted addingfederation addingkey addinglinux
+  addingnet addingnotification addingpipeline addingprovides addingref addingresource addingscript
+  addinguser addintegrity additionalbinary additionalcluster additionalcorrectable additionalcustom
+  additionaldata additionaldevice additionalinfo additionalinformation additionaloptions
+  additionalreferences additionalsmart additionphase additionsign addmapping addpid addrabove
+  addrcmd addrepo addrequires addreservation addresources addressallocation addressavailability
+  addressbase addressbook addressboundary addressconfig addressconfiguration addresscounter
   addressdetection addressdevice addressdirective addressenable addressentry addresserrors
   addressfilter addressfiltering addressformat addressgeneration addresshandle addresshigh
   addressinfo addressingaddress addressingenables addressinvalid addresslist addresslow addresslower
   addressmapping addressoffset addressoffsets addressparity addressprefix addressrange
   addressrequest addressresolution addresssearch addressselect addresssource addressspace
   addressspan addresstable addresstranslation addresstype addressupper addressvalid
-  addressverification addressviolation addservice addstatus addtime addusers addwants
-  adjustmentfactor administrativecontroller administrativelydown administrativestate
-  administrativetemplates administratorpassword adobeflash adobesystems advancedcluster
-  advancedconfiguration advancederr advancederror advancedfeatures advancedfibre advancedhardware
-  advancedmanagement advancedmemory advancedoptions advancedsecurity advancedserver
+  addressverification addressviolation addrhi addrhigh addrlo addrlow addroffset addrstrobe
+  addrtable addrtype addservice addstatus addsvc addtime addusers addwants adjustmentfactor
+  adminauth admincmd admincommand admincommands admincompletion adminflow administrativecontroller
+  administrativelydown administrativestate administrativetemplates administratorpassword adminlevel
+  adminmode adminqueue adminspace adminsubmission admintenant adminvendor adobeflash adobesystems
+  advancedcluster advancedconfiguration advancederr advancederror advancedfeatures advancedfibre
+  advancedhardware advancedmanagement advancedmemory advancedoptions advancedsecurity advancedserver
   advancedswitching advanceduse advancedwindows advancemodules advancereservation advantagememory
   advertisementinterval advertisementprotocol advertisingpause advisorynon affiliationchanged
   affinitydisabled affinityrange affinityset aftercancel aftererrors aftermanual afterplatform
@@ -392,174 +395,186 @@ titlePairs: >-
   alertretries alertstring alertstrings alertthreshold alertthresholds algorithmagility
   algorithmundefined aliasclear aliashelp aliasingpartition aliastypes alignmanufacturing
   alignmenterror alignmenterrors alivestatus alivesupport alivetimeout alivetimer allbroadcast
-  allcall allcounters alleffects allegronetworks alleven allevent allfuture allgeneric
-  alliancenetwork alliancepartner alliancesemiconductor allianceservice allin allocatedbuffers
-  allocatedextents allocatezone allocationdata allocationfailed allocationinfo allocationinformation
-  allocationrate allocationscores allocationsize allocationsubsystem allocationunit allocationunits
-  allowcommands allowdeflate allowedaccounts allowedallocating allowedgroups allowedphase
-  allowedpriority allowinsecure allowmedium allowuser allowwin allpopups allqueues allregistrants
-  allrights alltarget alltasks alltime alluser allvalidations almostfull alphanumericdisplay
-  alreadyauthenticated alreadyreported alsonegotiates alsorelabel alternateerase alternatefunction
-  alternatemac alternatemode alternatemodes alternatesetting alternatesorts alternatespeed
-  alternativeaudio alternativename alternativenames alternativerouting alterquery alterroutine
-  amazonweb ambienttemp ambiguousredirect amountused amplecommunications amplificationfactor amptime
-  anactor anaddress analogcommon analogconfiguration analogconnector analogdata analogdevices
-  analogdisplay analogroaming analogshell analogtape analogvideo analysiscore analysisworkbench
-  analyzepower analyzepython analyzeradd analyzeranalysis analyzerkernel andabove andgroup andmodem
+  allcall allcert allcounters alleffects allegronetworks alleven allevent allfuture allgeneric
+  alliancenetwork alliancepartner alliancesemiconductor allianceservice allin allmulticast
+  allocatedbuffers allocatedextents allocatezone allocationdata allocationfailed allocationinfo
+  allocationinformation allocationrate allocationscores allocationsize allocationsubsystem
+  allocationunit allocationunits allocbit allocfailed allocgroup allocinfo allocjob allocnode
+  allocslot allocunhealthy allocunit allocunits allowcommands allowdeflate allowedaccounts
+  allowedallocating allowedgroups allowedphase allowedpriority allowedqos allowedudev allowinsecure
+  allowmedium allowunix allowuser allowwin allpopups allqueues allregistrants allrights alltarget
+  alltasks alltime alluser allvalidations almostfull alphanumericdisplay alreadyauthenticated
+  alreadyreported alsonegotiates alsorelabel alternateerase alternatefunction alternatemac
+  alternatemode alternatemodes alternatesetting alternatesorts alternatespeed alternativeaudio
+  alternativename alternativenames alternativerouting alterquery alterroutine amazonlinux amazonweb
+  ambienttemp ambiguousredirect amountused amplecommunications amplificationfactor amptime anactor
+  anaddress analogcommon analogconfiguration analogconnector analogdata analogdevices analogdisplay
+  analogroaming analogshell analogtape analogvideo analysiscore analysisworkbench analyzepower
+  analyzepython analyzeradd analyzeranalysis analyzerkernel anapp andabove andgroup andmodem
   andpecking andpolicy anenvironment animationmanager anisolated annotationsbest announcingpacemaker
-  anomalyreport anomalyresponse anomalysummary anonymouslyhosted anonymoustoken anothersend
-  answeringmachine answeron anyextended anyoption anypolicy anypurpose anysystem apparentpower
-  appendfile appleair appleboot applebootstrap applecomputer applecore appledesktop applemac
-  applesilicon applevirtualization applicabilityblob applicabilityengine applicationbridge
-  applicationbutton applicationclocks applicationcode applicationcompatibility applicationcontext
-  applicationcontrol applicationcontrols applicationdata applicationdefault applicationdeployment
-  applicationexperience applicationextension applicationframe applicationframework applicationguard
-  applicationhealth applicationhost applicationidentity applicationinformation applicationinventory
+  anomalyreport anomalyresponse anomalysummary anonymouslyhosted anonymoustoken anothercorosync
+  anothersend ansiblead ansiblecollection ansiblecontroller ansiblecore ansiblegalaxy ansiblepull
+  ansibleshell answeringmachine answeron anxml anyextended anyoption anypolicy anypurpose anysystem
+  apacheportable apachetomcat apistub apparentpower appbackground appbroker appcontrol appdefaults
+  appenddir appendfile appendmsg appfirmware appframe appleair appleboot applebootstrap
+  applecomputer applecore appledesktop applemac applesilicon applevirtualization applibrary
+  applicabilityblob applicabilityengine applicationbridge applicationbutton applicationclocks
+  applicationcode applicationcompatibility applicationcontext applicationcontrol applicationcontrols
+  applicationdata applicationdefault applicationdeployment applicationexperience
+  applicationextension applicationframe applicationframework applicationguard applicationhealth
+  applicationhost applicationidentity applicationinformation applicationinventory
   applicationlanguage applicationlaunch applicationlauncher applicationmanagement applicationmessage
   applicationmodel applicationname applicationoptions applicationpolicies applicationpolicy
-  applicationprovider applicationreputation applicationsdevelopment applicationswitch
-  applicationsystem applicationvirtualization applierconfiguration applyingblock applyinginput
-  applyingmemory applyingoutput applykernel appropriatelegal approvedmemory appshandlers
-  aptconfigure aptmirror arbitertimeout arbitraryexecutable arbitrationburst arbitrationmechanism
-  arbitrationtable arbitrationtables arcadecontrol archivecutoff archivedkey archivedump archiveload
-  archiveserver ardenttechnologies areaboot areacapability areaerase areaerror arealength
-  areanetwork areanetworking areaoffset areasize areatype argumentclinic argumentendpoint
-  argumentfor arithmeticoverflow arrayaddress arraycontroller arrayerror arrayhandle arrayjob
-  arrayjobs arraymapped arrayname arrayobjects arrayparity arrayscreators arraysize arraystate
-  arraystorage arraysummary arraytask arrivaltime articulatedarm artifactdownload artifactoptions
-  artisticlicence artisticlicense artnetworks ascensionisland ascommand askpackage aspireone
-  aspython assembliesloaded assemblycache assemblyfile assemblylocation assemblyname assemblyversion
-  assertdump asserterror assertionerror assertionevent assertionevents assertionfailed
-  assertionsenabled assertlong assertmessage assertresult assertshort assertstatus asserttimestamp
-  assessmentbrowser assessmentsettings assessmenttool assettag assignedaccess assignedaddress
-  assignedfirmware assignednumbers assigningflexible assignmenttype assignselection
-  assistancecontact assistancediagnostics assistantclient assistantdiagnostic assistantevent
-  assistantservice assistantuser assistingcompany associatedcomponents associateddevice
-  associatedhandle associatedmemory associatedreal associationallocation associationclient
-  associationdescriptors associationframework associationidentifier associationkey
-  associationmanager associationnon associationrecord associationrequest associationresponse
-  associationservice associationstate associationusage associationvector assumedrole
-  assumeinvitation assumingdocker assumingwrite asterelectronics astutenetworks asymmetricpause
-  asynchronousevent asynchronousevents asynchronousfile asynchronousprocessing atlasanalog
-  atomiccompare atomichost atomicrequest atomicwrite atrate attachcopper attacheddevices
-  attachingbroadcast attachmentunit attacklevel attacktime attemptcount attempterror attemptingport
-  attestationdevice attributecertificates attributechanged attributedata attributeentry
-  attributeintegral attributemodifier attributenotices attributesblock attributescreate
-  attributesdata attributesdefined attributesenable attributesinline attributesreport
-  attributesrequest attributethresholds attributetypes audiblealarm audioaccess audiocompositor
-  audioconnector audiocontroller audioconverter audiodata audiodecoder audiodecoders audiodecrement
+  applicationprovider applicationreputation applicationsdevelopment applicationsruntime
+  applicationswitch applicationsystem applicationvirtualization applierconfiguration applyingblock
+  applyinginput applyingmemory applyingoutput applykernel appmenu appmigration apppackage apppaths
+  appprinter appresolver appropriatelegal approvedmemory appshandlers apptag aptconfigure aptmirror
+  arbitertimeout arbitraryexecutable arbitrationburst arbitrationmechanism arbitrationtable
+  arbitrationtables arcadecontrol archivecutoff archivedkey archivedump archiveload archiveserver
+  archlinux ardenttechnologies areaboot areacapability areaerase areaerror arealength areanetwork
+  areanetworking areaoffset areasize areatype areunix argoption argumentclinic argumentendpoint
+  argumentfor argumentxml arithmeticoverflow arrayaddress arraycontroller arrayerror arrayhandle
+  arrayjob arrayjobs arraymapped arrayname arrayobjects arrayparity arrayscreators arraysize
+  arraystate arraystorage arraysummary arraytask arrivaltime articulatedarm artifactdownload
+  artifactoptions artisticlicence artisticlicense artnetworks ascensionisland ascommand
+  askingcorosync askpackage aspireone aspython assembliesloaded assemblycache assemblyfile
+  assemblylocation assemblyname assemblyversion assertdump asserterror assertionerror assertionevent
+  assertionevents assertionfailed assertionsenabled assertlong assertmessage assertresult
+  assertshort assertstatus asserttimestamp assessmentbrowser assessmentsettings assessmenttool
+  assettag assignedaccess assignedaddress assignedfirmware assignednumbers assigningflexible
+  assignmenttype assignselection assistancecontact assistancediagnostics assistantclient
+  assistantdiagnostic assistantevent assistantservice assistantuser assistingcompany
+  associatedcomponents associateddevice associatedhandle associatedmemory associatedreal
+  associationallocation associationclient associationdescriptors associationframework
+  associationidentifier associationkey associationmanager associationnon associationrecord
+  associationrequest associationresponse associationservice associationstate associationusage
+  associationvector assumedrole assumeinvitation assumingdocker assumingpodman assumingwrite
+  asterelectronics astutenetworks asymmetricnamespace asymmetricpause asyncaccept asyncclose
+  asyncevent asynchronousevent asynchronousevents asynchronousfile asynchronousprocessing asyncopen
+  asyncqueue asynctransmit asyncwait atlasanalog atomiccompare atomichost atomicrequest atomicwrite
+  atpostfix atrate attachcopper attacheddevices attachingbroadcast attachmentunit attacklevel
+  attacktime attemptcount attempterror attemptingport attestationdevice attrentry
+  attributecertificates attributechanged attributedata attributeentry attributeintegral
+  attributemodifier attributenotices attributesblock attributescreate attributesdata
+  attributesdefined attributesenable attributesinline attributesreport attributesrequest
+  attributethresholds attributetypes audiblealarm audioaccess audiocompositor audioconnector
+  audiocontroller audioconverter audiodata audiodecoder audiodecoders audiodecrement
   audiodescriptors audiodevice audioendpoint audioengine audiofilter audiogateway audioincrement
   audiointerface audioks audioport audioresources audioservice audiosession audiosettings
-  audiosystem audiovoice auditblock auditcaps auditdaemon auditdisk auditevents auditextended
-  auditingservice auditnet auditpolicy auditschema auditserver auditsettings auditsocket aurapro
-  authenticatedcommand authenticatedusers authenticatingtag authenticationagent
-  authenticationcapabilities authenticationclient authenticationconfirm authenticationconfirmation
-  authenticationdata authenticationdenied authenticationdriver authenticationerrors
-  authenticationextensions authenticationfailed authenticationfailure authenticationfailures
-  authenticationhandlers authenticationheader authenticationhost authenticationlibrary
-  authenticationmethod authenticationmodules authenticationnames authenticationpackage
-  authenticationparameter authenticationpayload authenticationprovider authenticationreport
-  authenticationrequest authenticationrequired authenticationresponse authenticationservice
-  authenticationsummary authenticationtoken authenticationtype authenticationwin
-  authenticationwindows authoritativeinformation authorityinfo authorityinformation authoritykey
+  audiosystem audiovoice auditadmin auditblock auditcaps auditdaemon auditdisk auditevents
+  auditextended auditingservice auditnet auditpolicy auditschema auditserver auditsettings
+  auditsocket aurapro authcapabilities authconfirm authdelay authenticatedcommand authenticatedusers
+  authenticatingtag authenticationagent authenticationcapabilities authenticationclient
+  authenticationconfirm authenticationconfirmation authenticationdata authenticationdenied
+  authenticationdriver authenticationerrors authenticationextensions authenticationfailed
+  authenticationfailure authenticationfailures authenticationhandlers authenticationheader
+  authenticationhost authenticationlibrary authenticationmethod authenticationmodules
+  authenticationnames authenticationpackage authenticationparameter authenticationpayload
+  authenticationprovider authenticationreport authenticationrequest authenticationrequired
+  authenticationresponse authenticationservice authenticationsummary authenticationtoken
+  authenticationtype authenticationwin authenticationwindows authenticatorclient
+  authenticatorcredential authenticatorproxy authhandler authhelper authmanager authmethod
+  authmethods authoritativeinformation authorityinfo authorityinformation authoritykey
   authoritylocked authorizationaccess authorizationfile authorizationframework authorizationheader
-  authorizationlist authorizationmanager autoclear autocompaction autoenrollment autoestimate
-  autoinherited automask automaticallyincrement automaticbug automaticgain automaticpartial
+  authorizationlist authorizationmanager authrealm authresponse authtype authtypes autoclear
+  autocompaction autoconfig autoenrollment autoestimate autofshandler autoinherited automask
+  automaticallyincrement automaticbug automaticgain automaticoffline automaticpartial
   automaticreporting automatictimers automaticupdates automationcore automationlayer
-  automobilesimulation autonegotiation autonomouspower autonomoussystem autopartial
+  automobilesimulation autonegotiation autonomouspower autonomoussystem autooffline autopartial
   autopilotdiagnostics autopilotenable autopilotreset autopromote autoread autoresize autoservice
   autosize autosuggestion autotime auxiliarycontrol auxiliarydata auxiliaryfirmware auxiliaryvideo
   availabilitycluster availableallocation availablecurrent availabledriver availableenvironment
   availableerror availableextents availablefeatures availablegroups availablelanguage
   availablelength availablelog availablemedia availablenetworks availableoffset availablepackages
   availablephysical availablepower availablerolling availablespare availablesystem availableupgrades
-  availableversion availoffset availstyle availtitle availuse avalanchetechnology averagebit
-  averagebytes averagecurrent averagefiles averagelatency averagelong averagepower averageread
-  averageshort averagetemperature averagethrottling averagetime averageuser averagewatts
+  availableversion availdev availoffset availstyle availtitle availuse avalanchetechnology
+  averagebit averagebytes averagecurrent averagefiles averagelatency averagelong averagepower
+  averageread averageshort averagetemperature averagethrottling averagetime averageuser averagewatts
   averagewrite averaginginterval awaitingpower awaitingreconnect awarezones axesenable axialpair
-  axiscommunications axiscontroller azureactive azureinstance azurepipelines azureresource
-  azurescheduled azuresetting babbledetected babblingport babelrouting backbonebridging backcenter
-  backchannel backgroundactivity backgroundapps backgroundback backgroundbroker backgrounddata
+  axiscommunications axiscontroller azureactive azureinstance azurelinux azurepipelines
+  azureresource azurescheduled azuresetting babbledetected babblingport babelrouting backaddr
+  backbonebridging backcenter backchannel backendinterface backfillschedule backfillscheduler
+  backgroundactivity backgroundapps backgroundback backgroundbroker backgrounddata
   backgrounddiscovery backgroundinfrastructure backgroundintelligent backgroundinterface
   backgroundmanager backgroundmedia backgroundprocess backgroundproxy backgroundself backgroundsync
   backgroundsystem backgroundtask backgroundtasks backgroundtime backgroundtransfer backleft
   backpanel backplane backright backupengine backupgateway backuphandlers backupoperators
   backuppower backuprail backuprecovery backupservice backupshell backuptask backuptime
-  backwardcompatibility badassociation badbillboard badbit badblock badcard badcommand badconnection
-  badconstraint badcontainer badcontrol badcount baddata baddisconnect badelf badenforce badfile
-  badframes badgateway badinput badlinear badloader badmatch badmeasurement badpackets badpassword
-  badplatform badpreempt badprinter badpropagate badraw badread badrequest badresponse badselect
-  badslot badsuper badsystem badtask baduser balancecomponent balanceleft balanceright
-  balancetemperature balancetimeout balloondown balloonup bandauthentication banddevice
-  bandmanagement bandmessaging bandprimary bandsecondary bandwidthaccess bandwidthallowance
-  bandwidthcommand bandwidtherror bandwidthlimit bandwidthoverrun bandwidthrequest bankconnections
-  bankgroup bankgroups banklocator bankstate barcode baremetal barracudagreen barracudapro
-  barracudaspin barrelelevation barrelpressure barrelswitch barriermechanisms baseaddress
-  baseballbat baseboard baseclasses basecompatibility baseconnection basecontrol basecursor
-  basedevice basedkeep basedservicing basedtable basedtechnology baseexception basefiltering
-  basefrequency baseindicator baseinterface baselayer baselibrary baselineadd basemultimedia
-  baseprovider baseservices basesmart basetypes basicconstraints basiccontrol basickeyboard
-  basicmode basicparameter basicprovider basicsdesktop basicsportable basicstatus basicsynchronized
-  basicsystem basicvirtual basistype bassboost bassdecrement bassincrement batchflag batchhost
-  batchlimit batchround batchscript batteryinsertion batterylow batterymeter batterymode
-  batterynotification batteryoperation batterypowered batterypresent batterysaver batteryslot
-  batterystatus batterystrength batterysupport batterysystem batteryupdate batteryusage baycount
-  baynetworks baysemiconductor baysfilled beaconreport beaconrequest beamforming
-  bearerauthentication beareroracle beautifultable becomingsync beforedeletion beforeread
-  beforereboot beforeshutdown beforestartup beforewrite beforewritten beginningdomain
-  behaviorsupport beingadvanced belleasy belowremaining benchmarkelect beone beread
-  bergmicroelectronics besteffort bestpractices betterlife bicyclesimulation bidirectionaldata
-  bidirectionalundefined bigcolumn bigtoe billboardalternate billboardcapability binarydata
-  binaryfile binaryformats binarylogging binaryobject bindaddress bindingengine bindingprotocol
-  bindingreply bindingrules bindingservice bindingupdate bindpath bindstandard bitarray bitaudio
-  bitbucket bitmapoffset bitmappages bitmaptotal bitoff bitrate bitserror bitset blacklevel
-  blackmobile bladeenclosing bladeenclosure blankcheck blindsource blinkoff blinkon blinksource
-  bloblength blocid blockaddress blockbuffer blockcount blockdescriptor blockdevice blockdevices
-  blockdisk blockederror blockedshutdown blockedstate blockerase blockerror blockfree blockhandle
-  blockindex blockingmode blocklayout blocklevel blocklimit blocklimits blockload blocklog
-  blockmanagement blockmap blockoffset blockreset blockscommands blockscount blocksize blocksper
-  blockstorage blockstripe blocksummary blocksupport blocktable blocktransfer blocktype blocnumb
-  blocsize blocstart bluegene bluelight bluemobile blueserial bluevideo boardarea boardassembly
-  boardcustom boarddata boarddevice boarddevices boardextra boardfloppy boardid boardinfo
-  boardinformation boardlanguage boardmanufacture boardmanufacturer boardmanufacturing boardor
-  boardpart boardpoint boardproduct boardreset boardsection boardserial boardsound boardsystem
-  bodylength bodysuit boltreceiver bondingdriver bondingmode bookmarkproperties bootafter bootblock
-  bootcerts bootcode bootcomplete bootcompletion bootconfiguration bootdevice bootdriver bootentry
-  booterror bootfailure bootflag bootflags bootinfo bootinformation bootingnode bootinitiated
-  bootinitiator bootintegrity bootloader bootmailbox bootmanager bootonly bootoption bootorder
-  bootparameter bootpartition bootread bootrecord bootsettings bootspec bootstrapkey
+  backwardcompatibility badassociation badauth badbillboard badbit badblock badcard badcommand
+  badconnection badconstraint badcontainer badcontrol badcount baddata baddisconnect badelf
+  badenforce badfile badframes badgateway badinput badlinear badloader badmatch badmeasurement
+  badpackets badpassword badplatform badpreempt badprinter badpropagate badraw badread badrequest
+  badresponse badselect badslot badsuper badsystem badtask baduser badxml balancecomponent
+  balanceleft balanceright balancetemperature balancetimeout balloondown balloonup
+  bandauthentication banddevice bandmanagement bandmessaging bandprimary bandsecondary
+  bandwidthaccess bandwidthallowance bandwidthcommand bandwidtherror bandwidthlimit bandwidthoverrun
+  bandwidthrequest bankconnections bankgroup bankgroups banklocator bankstate barcode baremetal
+  barracudagreen barracudapro barracudaspin barrelelevation barrelpressure barrelswitch
+  barriermechanisms baseaddr baseaddress baseballbat baseboard baseclasses basecompatibility
+  baseconnection basecontrol basecursor basedevice basedkeep basedservicing basedtable
+  basedtechnology baseexception basefiltering basefrequency baseindicator baseinterface baselayer
+  baselibrary baselineadd basemultimedia baseprovider baseservices basesmart basetypes baseurl
+  basicauth basicconstraints basiccontrol basickeyboard basicmode basicparameter basicprovider
+  basicsdesktop basicsportable basicstatus basicsynchronized basicsystem basicvirtual basistype
+  bassboost bassdecrement bassincrement batchflag batchhost batchlimit batchround batchscript
+  batteryinsertion batterylow batterymeter batterymode batterynotification batteryoperation
+  batterypowered batterypresent batterysaver batteryslot batterystatus batterystrength
+  batterysupport batterysystem batteryupdate batteryusage baycount baynetworks baysemiconductor
+  baysfilled beaconreport beaconrequest beamforming bearerauthentication beareroracle beautifultable
+  becomingsync beforedeletion beforelinux beforeread beforereboot beforeshutdown beforestartup
+  beforewrite beforewritten beginningdomain behaviorsupport beingadvanced belleasy belowremaining
+  benchmarkelect beone beread bergmicroelectronics besteffort bestpractices betterlife betweencmd
+  bicyclesimulation bidirectionaldata bidirectionalundefined bigcolumn bigtoe billboardalternate
+  billboardcapability binarydata binaryfile binaryformats binarylogging binaryobject bindaddress
+  bindingengine bindingprotocol bindingreply bindingrules bindingservice bindingupdate bindpath
+  bindstandard bitarray bitaudio bitbucket bitmapoffset bitmappages bitmaptotal bitoff bitrate
+  bitserror bitset blacklevel blackmobile bladeenclosing bladeenclosure blankcheck blindsource
+  blinkoff blinkon blinksource bloblength blocid blockaddress blockbuffer blockcount blockdescriptor
+  blockdevice blockdevices blockdisk blockederror blockedshutdown blockedstate blockerase blockerror
+  blockfree blockhandle blockindex blockingmode blocklayout blocklevel blocklimit blocklimits
+  blockload blocklog blockmanagement blockmap blockoffset blockreset blockscommands blockscount
+  blocksize blocksper blockstorage blockstripe blocksummary blocksupport blocktable blocktransfer
+  blocktype blocnumb blocsize blocstart bluegene bluelight bluemobile blueserial bluevideo boardarea
+  boardassembly boardcustom boarddata boarddevice boarddevices boardextra boardfloppy boardid
+  boardinfo boardinformation boardlanguage boardmanufacture boardmanufacturer boardmanufacturing
+  boardor boardpart boardpoint boardproduct boardreset boardsection boardserial boardsound
+  boardsystem bodylength bodysuit boltreceiver bondingdriver bondingmode bookmarkproperties
+  bootafter bootblock bootcerts bootcode bootcomplete bootcompletion bootconfiguration bootdevice
+  bootdriver bootentry booterror bootfailure bootflag bootflags bootinfo bootinformation bootingnode
+  bootinitiated bootinitiator bootintegrity bootloader bootmailbox bootmanager bootonly bootoption
+  bootorder bootparameter bootpartition bootread bootrecord bootsettings bootspec bootstrapkey
   bootstrappingkey bootstrappingpython bootstraptoken bootstring boottasks boottime bootupdate
-  bootversion bootwizard bordergateway bothallow bothhands bothkeep bothlabel bottomcenter
-  bottomcorner boundarycrossing boundby boundmemo boundregister boundto boxnumber boxserial
-  bracesleft bracesright brainrecovery branchprediction brandindicator brandingresources
-  bridgedetected bridgedevice bridgediscard bridgemaster bridgeprovider bridgereset bridgeresources
-  bridgeservice bridgesignaled bridgesolutions bridgesupport brightmicro brightmicron
-  brightnessoverride bringadapter broadbandaccount broadbandmodule broadbandprovider broadcastaccept
-  broadcastmode broadcastpacket broadcastpackets broadcastprimitive broadcastto broadreach
-  brokenport brokeractive brokerand brokerbase brokerclient brokerconsent brokerextension
-  brokerhelper brokerinfrastructure brokerproxy brokerservice brokerwin bronzesponsor browsemaster
-  browserservice browsersetting bucketcounter bucketgrouping bucketsize bucketthreshold
-  bucketthresholds buckettimer bucketvalues buddyblock buddymirror buffalodrive buffalojust
-  bufferaccess bufferaddress bufferalarm bufferalmost bufferbase bufferbitmap bufferdata
-  bufferedbytes buffereddata bufferenabled buffererror bufferfilter bufferflush bufferfree
-  bufferfull bufferheader bufferindex bufferinfo bufferlength bufferlocation bufferloop
-  buffermanager bufferminimum bufferoperations bufferoverrun bufferpage bufferparity bufferpointer
-  bufferpool bufferpreferred bufferrollover bufferscount buffersize buffersupported bufferuse
-  buffmap buffsize bugflow buggyraw bugreporting buildauthentication buildbeacon builddate
-  buildingmessage buildingspider buildingtask buildnumber buildpresence buildprobe buildtype
-  buildversion builtindefault bunchof burstbuffer burstbuffers burstcount busadd busaddress
-  busconfiguration buscontrol buscorrectable busdaemon busdata busdegraded busdevice busdriver
-  buserror busexpansion busfatal busfree businesspolicy businessserver buslocation busmanagement
-  busmessage busmode busmouse busnumber busobject busparity busport buspower buspowered busref
-  busreset busservice bustime bustimeout bustype buswidth busytime busytone butterflynetwork
-  buttonback buttonbase buttonconfiguration buttondead buttondisable buttondisabled buttonextra
-  buttonforward buttonfunction buttongear buttonlabels buttonleft buttonmiddle buttonmode
-  buttonpinkie buttonpressed buttonreset buttonright buttonscomponent buttonselect buttonside
-  buttonsize buttonstart buttonstylus buttontask buttonthumb buttontool buttontop buttontouch
-  buttontrigger buttonunknown buttonwheel bylevel bypassbehavior bypasscontrol bypassenable
-  bypassstatus bytearrays byteboundaries bytecount bytecounter byteenable byteerror bytemode
-  byteoffset byteorder byteserased bytesper bytesread bytesreceived bytesrequested bytessent
-  bytestotal bytestransmitted byteswritten bytetransport byuser cabinetfan cabinetfile
+  bootversion bootwizard bordergateway bothallow bothhands bothkeep bothlabel bothruntime
+  bottomcenter bottomcorner boundarycrossing boundby boundconf boundmemo boundregister boundto
+  boxnumber boxserial bracesleft bracesright brainrecovery branchprediction brandindicator
+  brandingresources bridgedetected bridgedevice bridgediscard bridgemaster bridgeprovider
+  bridgereset bridgeresources bridgeservice bridgesignaled bridgesolutions bridgesupport brightmicro
+  brightmicron brightnessoverride bringadapter broadbandaccount broadbandmodule broadbandprovider
+  broadcastaccept broadcastmode broadcastpacket broadcastpackets broadcastprimitive broadcastto
+  broadreach brokenport brokeractive brokerand brokerbase brokerclient brokerconsent brokeredapi
+  brokerextension brokerhelper brokerinfrastructure brokerproxy brokerservice brokerwin
+  bronzesponsor browsemaster browserservice browsersetting bucketcounter bucketgrouping bucketsize
+  bucketthreshold bucketthresholds buckettimer bucketvalues buddyallocator buddyblock buddymirror
+  buffalodrive buffalojust bufferaccess bufferaddress bufferalarm bufferalmost bufferbase
+  bufferbitmap bufferconfig bufferdata bufferedbytes buffereddata bufferenabled buffererror
+  bufferfilter bufferflush bufferfree bufferfull bufferheader bufferindex bufferinfo bufferlength
+  bufferlocation bufferloop buffermanager bufferminimum bufferoperations bufferoverrun bufferpage
+  bufferparity bufferpointer bufferpool bufferpreferred bufferrollover bufferscount buffersize
+  buffersupported bufferuse buffmap buffsize bugflow buggyraw bugreporting buildauthentication
+  buildbeacon builddate buildingmessage buildingspider buildingtask buildnumber buildpresence
+  buildprobe buildtype buildversion builtindefault bunchof burstbuffer burstbuffers burstcount
+  busadd busaddress busconfiguration buscontrol buscorrectable busdaemon busdata busdegraded
+  busdevice busdriver buserror busexpansion busfatal busfree businesspolicy businessserver
+  buslocation busmanagement busmessage busmode busmouse busnumber busobject busparity busport
+  buspower buspowered busref busreset busservice bustime bustimeout bustype buswidth busytime
+  busytone butterflynetwork buttonback buttonbase buttonconfiguration buttondead buttondisable
+  buttondisabled buttonextra buttonforward buttonfunction buttongear buttonlabels buttonleft
+  buttonmiddle buttonmode buttonpinkie buttonpressed buttonreset buttonright buttonscomponent
+  buttonselect buttonside buttonsize buttonstart buttonstylus buttontask buttonthumb buttontool
+  buttontop buttontouch buttontrigger buttonunknown buttonwheel bylevel bypassbehavior bypasscontrol
+  bypassenable bypassstatus bytearrays byteboundaries bytecount bytecounter byteenable byteerror
+  bytemode byteoffset byteorder byteserased bytesper bytesread bytesreceived bytesrequested
+  bytessent bytestotal bytestransmitted byteswritten bytetransport byuser cabinetfan cabinetfile
   cabinetlibrary cableevent cablelength cabletuner cacheage cachebank cachecache cacheclean
   cachecleaner cachecontext cachecontrol cachecount cachedaemon cachedata cachedcache cachedentry
   cachederror cachedescription cachedheaders cachedirectory cachedmemory cachedobject cachedoption
@@ -572,125 +587,132 @@ titlePairs: >-
   calledstop calleravailable callinfo callingcertificate callingconstructor callingcreate
   callingdelete callingfind callingflush callinggalaxy callinginterface callingmaster callingmethod
   callingset callissuer callmanagement callmove callname callnumber callpickup callreceive
-  callstatus calltrace callwaiting cameracontrol cameraframe cameramanager cameraoff cameraon
-  cameraredirection camerasensor cameratechnologies cameraupdate cancelconvert canceldiscovery
-  canceltimer candidatelist candidatelogical cannotallocate cannotbe cannotcreate cannotflush
-  cannotget cannotgrow cannotparse cannotregister cannotremove cannotset canonicaldisplay
-  canonicalform canonicalsupport capabilitiesinfo capabilitieslog capabilitiesregisters
-  capabilitiessensor capabilitiestimeout capabilityaccess capabilityauthorization capabilitychanged
-  capabilitychannel capabilityflags capabilityhandler capabilityinfo capabilitylist capacitorhealth
-  capacityadjustment capacityconfiguration capacityconfigurations capacitydescriptor
-  capacitygranularity capacitylimit capacitymanagement capacitymode capitalinstruments capslock
-  captioninghandlers captionselect capturedevice capturedevices capturediagnostics capturedrive
-  captureexit capturemask capturepatterns capturepicker capturepipeline captureprovider captureuser
-  capwatts carbonproxy cardclass cardcommon carddevice cardextended cardkey cardlogon cardmanager
-  cardpass cardproperties cardread cardreader cardresource cardsimulator cardsinternal
-  cardtechnology carpetsimulation carriagereturn carrieractivation carrierbound carrierclock
-  carriercounter carrierdetected carrierdevice carrierinformation carrierpoint carriersense
-  carrytechnology caseblocks caseindependent casesensitive casesolicited cashdevice cashdrawer
-  castingshell catalogclient catalogfilter cataloglibrary catalogserver catalogservices categoryhelp
-  categoryindex categorymanager categorysecurity caughtkeyboard causeregister causeset caviarblack
-  caviarblue caviargreen caviarserial cellulardata cellularnetwork cellularplatform
-  centaurtechnology centerbroker centerfront centermanagement centerservice centerstorage
-  centralatlas centralcounter centralprocessor centrifugalblower centurymicro certificateauthorities
-  certificateauthority certificatedata certificatedistribution certificateenrollment
-  certificateextension certificateextensions certificatefile certificatehash certificatehold
-  certificateinformation certificateissuer certificatemanagement certificatemanifold
-  certificatepolicies certificatepolicy certificatepropagation certificaterequest
-  certificaterevocation certificatesequence certificateserial certificateservice certificateservices
-  certificatesign certificatesigning certificateslibrary certificatestatus certificatesubject
-  certificatesystem certificatetemplate certificatetimestamp certificatetransparency
-  certificatetrust certificatetype certificatevalidation certificateverification
-  certificationauthority cessationof chaffrelease chainfilename chainissuer chainsubject
-  challengecomponent challengelength challengepassword challengeresponse challengestring
-  chameleonsystems changebuffer changecount changedclassification changedcomment changeddefault
-  changeddescription changedefault changedefinition changedenied changedevent changedflags
-  changedgrace changedlimit changedlog changednotices changedparent changedpreempt changedpriority
-  changedstatus changedusage changedzone changeevent changefailed changegrid changehandler
-  changeinterrupt changekeys changelist changemonitor changenotice changenotices changepartition
-  changepassword changerefresh changereport changesdiscarded changesize changesuggested
-  changesummary changesupported changetime changetimes changetimestamp changetoken changetracking
-  changingcap changingmaria changingmy changingposition changingpreempt changingpriority
-  channelaccess channelactivity channeladapter channeladaptor channelauthentication channelbinding
-  channelbonding channelcaps channelcenter channelcipher channelcommands channelcount
-  channeldecrement channeldescriptor channelfabric channelfailed channelfront channelidentifier
-  channelidentifiers channelincrement channelinfo channelinformation channelleft channellist
-  channellow channelmedia channelmedium channelnotification channelnumber channelprotocol
-  channelregisters channelreport channelright channelside channelstyle channelsurround channelsurvey
-  channelterminal channeltop channeltransport channeltunnel channeltype channelunknown
-  channelutilization chapterobjects characteraccumulate characterdatabase characterheight
-  characterinterval characteristicsextension characterizationkey characterreport charactersend
-  characterseparator characterset characterspacing characterwidth chardevice chargecapacity
-  chargecontroller chargerconnection chargermode chargerselector chargerspec chargerstatus
-  chargingindicator chartview chassisback chassisboard chassisboot chassiscommands chassiscount
-  chassiscustom chassisdevice chassisextra chassishandle chassisid chassisidentify chassisinfo
-  chassisinformation chassisinlet chassisintrusion chassismanagement chassismanager chassisnodes
-  chassisnumber chassispart chassispower chassisrestart chassissection chassisserial chassisset
-  chassisspecific chassisstatus chassisswitches chassistype checkdaemon checkerror checkertrack
-  checkfailure checkin checkingclient checkingcreate checkingcreation checkingdelete
-  checkingfacility checkingfull checkingget checkingguest checkingjoin checkingpartially
-  checkingproxy checkingretry checkingroute checkingserver checkinner checkinterval checkkey
-  checknetwork checkonline checkoperating checkpacemaker checkpointarea checkpointestablished
-  checkpointsignal checkread checksnapshots checksumcontrol checksumdata checksumerror
-  checksuminvalid checksumis checksumoffload checksumutility checktree checkwarp checkwindows
-  chefinfra chicorysystems childcolumns childnodes chipexpress chipfan chipfingerprint chipid
-  chipreset chipset chiptechnology choicesredirect chooserdialog chunkbalance chunkbalancing
-  chunkedencoding chunkedtransfer chunkfile chunkinglibrary chunksize chunksizes churnedcount
-  churnstate cicadasemiconductor cipherdata cipherlist ciphermode ciphersuite ciphersuites
-  circuitbreaker circulardata cirruslogic civiclocation classassembly classbinding classcache
-  classcode classdecorators classdescriptor classdriver classesloaded classestotal classesunloaded
-  classextension classhelp classicsystem classid classidentifier classinstaller classinstances
-  classlibraries classmanager classmemory classmini classpatterns classport classprovider
-  classversion cleaningup cleanshutdown cleanuphandler clearaction clearalert clearassert
-  clearcontainers cleardisplay clearedpacemaker clearfirmware clearingenforcement clearingfat
-  clearinglid clearlogic clearmark clearmask clearpoison clearregister clearremote cleartask
-  clearvirtual clientaddress clientauthentication clientcatalog clientcertificate clientcerts
-  clientcommand clientconfiguration clientconnection clientengine clienterror clientextension
-  clientextensions clientfile clientframework clientidentifier clientinformation clientintegration
-  clientinterface clientinterfaces clientkey clientlibrary clientlicense clientlicensing clientlog
-  clientmodule clientmonitor clientorchestration clientpolicy clientport clientprovisioning
-  clientpublishing clientreporting clientsconnected clientscripting clientsentinel clientserver
-  clientservice clientsession clientshared clientside clientsite clientstart clientstatistics
-  clientstreaming clientsubsystem clienttracking clienttype clientversion clientvirtualization
-  clientwin climatecontrol clipboardhistory clipboardsettings clipmigration clockaccuracy
-  clockconfiguration clockdenominator clockdiscipline clockerror clockevent clockfamily clockfault
-  clockfrequency clockindex clocknumerator clockpoint clockresource clockselector clocksetting
-  clockstop clocksync clockvalidity cloggingtoken clonelibrary cloneset closeall closecontroller
-  closedcaption closedcaptioning closeddictionary closedsession closehelper closeinterface
-  closesession cloudattributes cloudboot clouddata cloudengine cloudexperience cloudhealth cloudlog
-  cloudmetadata cloudplatform cloudstore cloudtoken clusterconfiguration clusterconsul
+  callruntime callstatus calltrace callwaiting cameracontrol cameraframe cameramanager cameraoff
+  cameraon cameraredirection camerasensor cameratechnologies cameraupdate cancelconvert
+  canceldiscovery canceltimer candidatelist candidatelogical cannotallocate cannotbe cannotcreate
+  cannotflush cannotget cannotgrow cannotparse cannotregister cannotremove cannotset
+  canonicaldisplay canonicalform canonicalsupport capabilitiesinfo capabilitieslog
+  capabilitiesregisters capabilitiessensor capabilitiestimeout capabilityaccess
+  capabilityauthorization capabilitychanged capabilitychannel capabilityflags capabilityhandler
+  capabilityinfo capabilitylist capacitorhealth capacityadjustment capacityconfiguration
+  capacityconfigurations capacitydescriptor capacitygranularity capacitylimit capacitymanagement
+  capacitymode capitalinstruments capslock captioninghandlers captionselect captureapi capturedevice
+  capturedevices capturediagnostics capturedrive captureexit capturemask capturepatterns
+  capturepicker capturepipeline captureprovider captureuser capwatts carbonproxy cardapi cardclass
+  cardcommon carddevice cardextended cardkey cardlogon cardmanager cardpass cardproperties cardread
+  cardreader cardresource cardsimulator cardsinternal cardtechnology carpetsimulation carriagereturn
+  carrieractivation carrierbound carrierclock carriercounter carrierdetected carrierdevice
+  carrierinformation carrierpoint carriersense carrytechnology caseblocks caseindependent
+  casesensitive casesolicited cashdevice cashdrawer castingshell catalogclient catalogfilter
+  cataloglibrary catalogserver catalogservices categoryhelp categoryindex categorymanager
+  categorysecurity caughtkeyboard causeregister causesansible causeset caviarblack caviarblue
+  caviargreen caviarserial cellulardata cellularnetwork cellularplatform centaurtechnology
+  centerbroker centerfront centermanagement centerservice centerstorage centralatlas centralcounter
+  centralprocessor centrifugalblower centurymicro cephencrypted cephjournal certcredential
+  certencoding certfile certificateauthorities certificateauthority certificatedata
+  certificatedistribution certificateenrollment certificateextension certificateextensions
+  certificatefile certificatehash certificatehold certificateinformation certificateissuer
+  certificatemanagement certificatemanifold certificatepolicies certificatepolicy
+  certificatepropagation certificaterequest certificaterevocation certificatesequence
+  certificateserial certificateservice certificateservices certificatesign certificatesigning
+  certificateslibrary certificatestatus certificatesubject certificatesystem certificatetemplate
+  certificatetimestamp certificatetransparency certificatetrust certificatetype
+  certificatevalidation certificateverification certificationauthority certifiedintel certissuer
+  certname certstatus certtype cessationof cgroupsupport chaffrelease chainfilename chainissuer
+  chainsubject challengecomponent challengelength challengepassword challengeresponse
+  challengestring chameleonsystems changebuffer changecount changedadmin changedclassification
+  changedcomment changeddefault changeddescription changedefault changedefinition changedenied
+  changedevent changedflags changedgrace changedlimit changedlog changednamespace changednamespaces
+  changednotices changedparent changedpreempt changedpriority changedstatus changedusage changedzone
+  changeevent changefailed changegrid changehandler changeinterrupt changekeys changelist
+  changemonitor changenamespace changenotice changenotices changepartition changepassword
+  changerefresh changereport changesdiscarded changesize changesuggested changesummary
+  changesupported changetime changetimes changetimestamp changetoken changetracking changingcap
+  changingmaria changingmy changingposition changingpreempt changingpriority channelaccess
+  channelactivity channeladapter channeladaptor channelauthentication channelbinding channelbonding
+  channelcaps channelcenter channelcipher channelcommands channelcount channeldecrement
+  channeldescriptor channelfabric channelfailed channelfront channelidentifier channelidentifiers
+  channelincrement channelinfo channelinformation channelleft channellist channellow channelmedia
+  channelmedium channelnotification channelnumber channelprotocol channelregisters channelreport
+  channelright channelside channelstyle channelsurround channelsurvey channelterminal channeltop
+  channeltransport channeltunnel channeltype channelunknown channelutilization chapterobjects
+  characteraccumulate characterdatabase characterheight characterinterval characteristicsextension
+  characterizationkey characterreport charactersend characterseparator characterset characterspacing
+  characterwidth chardevice chargecapacity chargecontroller chargerconnection chargermode
+  chargerselector chargerspec chargerstatus chargingindicator chartview chassisback chassisboard
+  chassisboot chassiscommands chassiscount chassiscustom chassisdevice chassisextra chassishandle
+  chassisid chassisidentify chassisinfo chassisinformation chassisinlet chassisintrusion
+  chassismanagement chassismanager chassisnodes chassisnumber chassispart chassispower
+  chassisrestart chassissection chassisserial chassisset chassisspecific chassisstatus
+  chassisswitches chassistype checkdaemon checkerror checkertrack checkfailure checkin
+  checkingclient checkingcreate checkingcreation checkingdelete checkingfacility checkingfull
+  checkingget checkingguest checkingjoin checkingpartially checkingproxy checkingretry checkingroute
+  checkingserver checkinner checkinterval checkkey checknetwork checkonline checkoperating
+  checkpacemaker checkpointarea checkpointenv checkpointestablished checkpointsignal checkpostfix
+  checkread checksnapshots checksumcontrol checksumdata checksumerror checksuminvalid checksumis
+  checksumoffload checksumutility checktree checkwarp checkwindows chefinfra chicorysystems
+  childcolumns childnodes chipexpress chipfan chipfingerprint chipid chipreset chipset
+  chiptechnology choicesredirect chooserdialog chunkbalance chunkbalancing chunkedencoding
+  chunkedtransfer chunkfile chunkinglibrary chunksize chunksizes churnedcount churnstate
+  cicadasemiconductor cipherdata cipherlist ciphermode ciphersuite ciphersuites circuitbreaker
+  circulardata cirruslogic civiclocation classassembly classbinding classcache classcode
+  classdecorators classdescriptor classdriver classesloaded classestotal classesunloaded
+  classextension classhelp classicapp classicsystem classid classidentifier classinstaller
+  classinstances classlibraries classmanager classmemory classmini classpatterns classport
+  classprovider classversion cleaningup cleanshutdown cleanuphandler clearaction clearalert
+  clearassert clearcontainers cleardisplay clearedpacemaker clearfirmware clearingenforcement
+  clearingfat clearingjobid clearinglid clearlinux clearlogic clearmark clearmask clearpoison
+  clearregister clearremote cleartask clearvirtual clientaddress clientauth clientauthentication
+  clientcatalog clientcertificate clientcerts clientcommand clientconfiguration clientconnection
+  clientengine clienterror clientextension clientextensions clientfile clientframework
+  clientidentifier clientinformation clientintegration clientinterface clientinterfaces clientkey
+  clientlibrary clientlicense clientlicensing clientlog clientmodule clientmonitor
+  clientorchestration clientpolicy clientport clientprovisioning clientpublishing clientreporting
+  clientsconnected clientscripting clientsentinel clientserver clientservice clientsession
+  clientshared clientside clientsite clientstart clientstatistics clientstreaming clientsubsystem
+  clienttracking clienttype clientversion clientvirtualization clientwin climatecontrol
+  clipboardhistory clipboardsettings clipmigration clockaccuracy clockconfiguration clockdenominator
+  clockdiscipline clockerror clockevent clockfamily clockfault clockfrequency clockindex
+  clocknumerator clockpoint clockresource clockselector clocksetting clockstop clocksync
+  clockvalidity cloggingtoken clonelibrary cloneset closeall closecontroller closedcaption
+  closedcaptioning closeddictionary closedsession closehelper closeinterface closesession
+  cloudattributes cloudboot clouddata cloudengine cloudexperience cloudhealth cloudlog cloudmetadata
+  cloudplatform cloudstore cloudtoken clusteradmin clustercert clusterconfiguration clusterconsul
   clustercontrolled clusterdelay clusterdisabled clusterenabled clusterengine clusterevents
   clusterfile clustergroup clusterhigh clusterinformation clusteringsupport clusterinternal
   clustermanager clustermode clustername clusternodes clusterplugin clusterproperties clusterqueue
   clusterrecheck clusterregistered clusterresource clustersize clusterstatus clustersummary
   clusterthread clusterticket clustertransition clusterusage clusterutilization clustervault
-  coalescingdisable cockpitweb codeaccess codeaddress codeedition codeentry codeform codehost
-  codeintegrity codemask codeobjects codepage codepoint codescanner codesigning codesize codestart
-  codetype codeword coexistenceinformation coexistencemanagement cogencysemiconductor coherentslave
-  coldreset collaborationsite collectedpersistent collectingconsul collectingvault collectionagent
+  cmdacceptance cmdlength cmdparity cmdpeg cmdreceived cmdsignal cmdtimeout coalescingdisable
+  cockpitweb codeaccess codeaddress codeedition codeentry codeform codehost codeintegrity codemask
+  codeobjects codepage codepoint codescanner codesigning codesize codestart codetype codeword
+  coexistenceinformation coexistencemanagement cogencysemiconductor coherentslave coldreset
+  collaborationsite collectedpersistent collectingconsul collectingvault collectionagent
   collectionlog collectionmode collectivecontrol collectoranalyzer collectorconfiguration
-  collectorendpoint collectoroptions collectorresources collectorservice collisioncount
-  collocatedinterference coloradapter coloradjustment colorcapabilities colorcontexts colorcontrol
-  colorconversion colordisplay colorindicator colormanagement colormatching colortechnology
-  columncompression columndata columnfamily columnheads columnlist combinedepends combinedlibrary
-  combinedwattage combinedwork combinedwrite combinepower combinepython combiningfile
-  combomanagement comebackrequest comebackresponse commandaborted commandcomplete commandcompleted
-  commandcompletion commandconfiguration commandcount commanddata commandduration commandeffects
-  commandenables commanderror commandextension commandfailed commandfound commandget commandhelp
-  commandindependent commandlatency commandlimit commandline commandlog commandmemory commandname
-  commandoutput commandparity commandpeg commandprocessing commandready commandregister
-  commandregisters commandreport commandring commandscheduler commandscompleted commandservice
-  commandset commandsets commandspercentage commandsstalled commandssupport commandssupported
-  commandsub commandsuccess commandsummary commandsupport commandtimed commandtimeout
-  commandtransport commandupgrade commandvalues commandword commercialcode commercialuse
-  commitaction commitarea commitblock commitcommand commitevent commitmentmessage commitresult
-  committedbytes commitwrite commonbroker commoncertificate commoncontroller commondialog
-  commonforwarder commonheader commonimplementation commonlanguage commonlibrary commonlog
-  commonlyused commonname commonparameters commonproperty commonproxy commonsamba commonsequence
+  collectorendpoint collectoroptions collectorresources collectorruntime collectorservice
+  collisioncount collocatedinterference coloradapter coloradjustment colorcapabilities colorcontexts
+  colorcontrol colorconversion colordisplay colorindicator colormanagement colormatching
+  colortechnology columncompression columndata columnfamily columnheads columnlist combinecpus
+  combinedepends combinedlibrary combinedwattage combinedwork combinedwrite combinepower
+  combinepython combiningfile combomanagement comebackrequest comebackresponse commandaborted
+  commandcomplete commandcompleted commandcompletion commandconfiguration commandcount commanddata
+  commandduration commandeffects commandenables commanderror commandextension commandfailed
+  commandfound commandget commandhelp commandindependent commandlatency commandlimit commandline
+  commandlog commandmemory commandmicrosoft commandname commandoutput commandparity commandpeg
+  commandprocessing commandready commandregister commandregisters commandreport commandring
+  commandscheduler commandscompleted commandservice commandset commandsets commandspercentage
+  commandsstalled commandssupport commandssupported commandsub commandsuccess commandsummary
+  commandsupport commandtimed commandtimeout commandtransport commandupgrade commandvalues
+  commandword commercialcode commercialuse commitaction commitarea commitblock commitcommand
+  commitevent commitmentmessage commitresult committedbytes commitwrite commonbroker
+  commoncertificate commonconfig commoncontroller commondialog commonforwarder commonheader
+  commonimplementation commonlanguage commonlibrary commonlog commonlyused commonname
+  commonparameters commonproperty commonproxy commonsamba commonsequence commonunix
   communicationbutton communicationchannel communicationdevice communicationerror
   communicationfunction communicationinfo communicationlost communicationoutput
-  communicationprotocol communicationspeaker communicationstechnology communityedition compacthash
-  compactionstats compactsensor comparingtarget compatibilityappraiser compatibilityassistant
+  communicationprotocol communicationscorp communicationspeaker communicationstechnology
+  communityedition communitykubernetes compacthash compactionstats compactsensor
+  companionauthenticator comparingtarget compatibilityappraiser compatibilityassistant
   compatibilityclient compatibilitycode compatibilitydaemon compatibilitydriver compatibilityentity
   compatibilityhelp compatibilityhelper compatibilitymanufacturer compatibilitynamed
   compatibilityplug compatibilityrecord compatibilityshims compatibilitytab
@@ -706,65 +728,74 @@ titlePairs: >-
   compliancepreset compliantexception componentbased componentcategory componentconfiguration
   componentfirmware componenthandle componentid componentinstaller componentlibrary
   componentmanagement componentmask componentname componentpackage componentping componentprovider
-  componentproxy componentremoval componentservice componentsetup componenttime componentvideo
-  composeform compositedriver compositetemperature compositevideo compositioncomponent
-  compositioneffects compositorservice compoundkeys comprehensiveerror compresscomponent
-  compressedblock compresseddisk compressedpage compressiondictionary compressioninfo
-  compressionoptions compressionprotocol computeblade computecomponent computecontent computeengine
-  computeinstance computenode computenodes computerbusiness computerchooser computercorporation
-  computerinformation computermachine computermanagement computerscience computersystems
-  computervision computeservice computinggroup concatenatedpath conceptcomputer concordidea
-  concurrentpositioning concurrentread concurrentsettings concurrentwrite conditionalforwarding
-  conditionalpackages conditionalrange conditionalrequest conditiondetected conditioningflag
-  conditionreport conditionresult conditionsacceptance conditiontimestamp confidentialcompute
-  confidentialcomputing confidentialityoffset configurablecommand configurablesecure
-  configurationaction configurationalert configurationcache configurationcatalog configurationchange
-  configurationcommand configurationcommands configurationcontrol configurationcore
-  configurationdata configurationdatabase configurationdependency configurationdescriptor
-  configurationdescriptors configurationeditor configurationengine configurationerror
-  configurationextension configurationfile configurationhelper configurationidentifier
-  configurationindex configurationlibrary configurationlist configurationmanagement
-  configurationmanager configurationmethods configurationobject configurationobjects
-  configurationoperators configurationoptions configurationparameters configurationprogram
-  configurationprotocol configurationrecord configurationregister configurationrequest
-  configurationresponse configurationresult configurationservice configurationsettings
-  configurationspace configurationsummary configurationsupport configurationtable
-  configurationtimeout configurationtool configurationupdate configurationutility configurationwrite
-  configurecloud configuredgrow configuredmail configuredmemory configuredno configuredread
-  configuredselect configuredvoltage configuredynamic configureendpoint configurefirmware
-  configuremanagement configureopen configurepassword configureplatform configurescheduler
-  configureswitch configuringflow configuringforced configuringlink configuringpacemaker
-  configuringpower confirmaddress confirmationkey confirmationrecord confirmationtone confirmnew
-  conflictingtransaction congestionalarm congestionbuffer congestioncontrol congestioninfo
-  congestionnotification congestionsetting congestionsettings congestionsignaling congestionwarning
-  connectattempts connecteddevices connectedsince connectedstorage connectedto connectedwizards
-  connecterror connectinvalid connectionattempt connectionattempts connectionbroker
-  connectioncapability connectioncomponent connectionconfiguration connectionestablished
-  connectionflows connectionhandover connectioninitialization connectionmanager connectionoptions
+  componentproxy componentremoval componentruntime componentservice componentsetup componenttime
+  componentvideo composeform compositedriver compositetemperature compositevideo
+  compositioncomponent compositioneffects compositorservice compoundkeys comprehensiveerror
+  compresscomponent compressedblock compresseddisk compressedpage compressiondictionary
+  compressioninfo compressionoptions compressionprotocol compresspostfix computeblade
+  computecomponent computecontent computeengine computeinstance computenode computenodes
+  computerbusiness computerchooser computercorp computercorporation computerinformation
+  computermachine computermanagement computerscience computersystems computervision computeservice
+  computingcorp computinggroup concatenatedpath conceptcomputer concordidea concurrentpositioning
+  concurrentread concurrentsettings concurrentwrite conditionalforwarding conditionalpackages
+  conditionalrange conditionalrequest conditiondetected conditioningflag conditionreport
+  conditionresult conditionsacceptance conditiontimestamp confidentialcompute confidentialcomputing
+  confidentialityoffset configaccess configactive configapparent configattributes configchange
+  configcommand configcontent configcurrent configdata configduplex configerror configfailed
+  configfile configfiles configflags configfrequency configfunction configget confighumidity
+  configinfo configmethods configmissing configmode confignamespace confignot configobject
+  configobjects configoptions configparameters configpercent configport configregistrar
+  configrequest configresponse configrules configservice configset configtemperature
+  configurablecommand configurablesecure configurationaction configurationalert configurationbackend
+  configurationcache configurationcatalog configurationchange configurationcommand
+  configurationcommands configurationcontrol configurationcore configurationdata
+  configurationdatabase configurationdependency configurationdescriptor configurationdescriptors
+  configurationeditor configurationengine configurationerror configurationextension
+  configurationfile configurationhelper configurationidentifier configurationindex
+  configurationlibrary configurationlist configurationmanagement configurationmanager
+  configurationmethods configurationobject configurationobjects configurationoperators
+  configurationoptions configurationparameters configurationprogram configurationprotocol
+  configurationrecord configurationregister configurationrequest configurationresponse
+  configurationresult configurationservice configurationsettings configurationspace
+  configurationsummary configurationsupport configurationtable configurationtimeout
+  configurationtool configurationupdate configurationutility configurationwrite configurecloud
+  configuredgrow configuredmail configuredmemory configuredno configuredread configuredselect
+  configuredvoltage configuredynamic configureendpoint configurefirmware configuremanagement
+  configureopen configurepassword configureplatform configureqdevice configurescheduler
+  configureswitch configureubuntu configuringflow configuringforced configuringlink
+  configuringpacemaker configuringpower configvoltage confirmaddress confirmationkey
+  confirmationrecord confirmationtone confirmnew conflictingtransaction congestionalarm
+  congestionbuffer congestioncontrol congestioninfo congestionmgmt congestionnotification
+  congestionsetting congestionsettings congestionsignaling congestionwarning connectattempts
+  connecteddevices connectedsince connectedstorage connectedto connectedwizards connecterror
+  connectinvalid connectionattempt connectionattempts connectionbroker connectioncapability
+  connectioncomponent connectionconfiguration connectionestablished connectionflows
+  connectionhandover connectioninitialization connectionmanager connectionoptions
   connectionpreference connectionprofiles connectionprovider connectionrecord connectionreset
   connectionservice connectionsestablished connectionsmanager connectionsshell connectionstate
   connectionstatus connectiontimeout connectiontype connectionyields connectivityassistant
-  connectivityassociation connectivitydevice connectivityrecord connectivitystatistics
-  connectivitystatus connectivityswitch connectnative connectnow connectone connectorcorrelation
-  connectordefiner connectorinformation connectormanager connectortype connectout connectreply
-  connectsidecar connectstandard connecttimeout consentprompt conservationmode consistencypolicy
-  consoleapplet consolecolor consolelogon consolemanager consoleredirection consolesession
-  consolewindow constantdeceleration constantforce constrainedexecution constraintexception
-  constraintindex constraintoptions constraintrule constructssignature consulconnect consulgateway
-  consulingress consullinked consulservice consulterminating consumableresources consumercontrol
-  consumptionhistory contactcount contactharvester contactlist contactnumber contactssync
-  containedelements containedobject containerbase containerboot containerdatabase containerentity
-  containerinstance containerplatform containerservice containsdata contentdelivery contentdifferent
-  contentend contentid contentindex contentioncount contentlength contentstart contenttype
-  contextchanged contextcommand contextconnection contextcorrupt contextentry contextexists
-  contexthandler contextinformation contextmanagers contextmenu contextport contextstate
-  contextswitches contexttype contextvariables contiguousbuffer contiguousqueues continueinitiator
-  continueselective continuetask contoursemiconductor contributorversion controlacknowledge
-  controlagent controlarea controlassistance controlblock controlcolor controlcommand
-  controlconfiguration controlcore controldetection controldisabled controldispatcher controlenable
-  controlenabled controlerror controlevent controlfailure controlfault controlfile controlframes
-  controlgroup controlgroups controlhandlers controlhardware controlinterface controlinterrupt
-  controlledthermal controlleft controllerattributes controllerbase controllerbusy
+  connectivityassociation connectivitydevice connectivityrecord connectivityruntime
+  connectivitystatistics connectivitystatus connectivityswitch connectnative connectnow connectone
+  connectorcorrelation connectordefiner connectorinformation connectormanager connectortype
+  connectout connectreply connectsidecar connectstandard connecttimeout consentprompt
+  conservationmode consistencypolicy consoleapplet consolecolor consolelogon consolemanager
+  consoleredirection consolesession consolewindow constantdeceleration constantforce
+  constrainedexecution constraintexception constraintindex constraintoptions constraintrule
+  constructssignature consulauth consulconnect consulgateway consulingress consullinked
+  consulservice consulterminating consumableresources consumercontrol consumptionhistory
+  contactcount contactedslurmctld contactharvester contactlist contactnumber contactssync
+  containedelements containedobject containerapp containerbase containerboot containerdatabase
+  containerentity containerinstance containerplatform containerservice containsdata contentdelivery
+  contentdifferent contentend contentid contentindex contentioncount contentlength contentstart
+  contenttype contextchanged contextcommand contextconnection contextcorrupt contextentry
+  contextexists contexthandler contextinformation contextmanagers contextmenu contextport
+  contextstate contextswitches contexttype contextvariables contiguousbuffer contiguousqueues
+  continueinitiator continueselective continuetask contoursemiconductor contributorversion
+  controlacknowledge controlagent controlarea controlassistance controlblock controlcolor
+  controlcommand controlconfiguration controlcore controldetection controldisabled controldispatcher
+  controlenable controlenabled controlerror controlevent controlfailure controlfault controlfile
+  controlframes controlgroup controlgroups controlhandlers controlhardware controlinterface
+  controlinterrupt controlledthermal controlleft controllerattributes controllerbase controllerbusy
   controllercapabilities controllerchannel controllerclass controllerconfiguration
   controllerconfirmation controllercopy controllerdevice controllerdomain controllerdriver
   controllerevent controllerfatal controllerfilter controllerfirmware controllergenerated
@@ -785,40 +816,41 @@ titlePairs: >-
   controlvalid controlvariables controlviewer convergedcloud conversionqueue conversionutility
   converterfault convertingswitch convexcomputer conveyanceself cookiefile cookislands coolingdevice
   coolingunit coordinatedtime coordinateduniversal coordinatemeasuring coordinatetransformation
-  coordinatoradministrative coordinatordatabase coordinatorhelper coordinatorlog
+  coordinatoradministrative coordinatordatabase coordinatorfailover coordinatorhelper coordinatorlog
   coordinatormigration coordinatorresources coordinatortransaction coordinatoruser copperactive
   coppercable copperpassive copyaborted copycompleted copydata copyformat copyingfiles copyinitiated
   copyprotect copyrange copyservice copyverify cordlessrechargeable coreaffinity corechance
   coreclient corecomponent corecount coredebugging corediagnostics coreduo coreenabled coreengine
   coreframework coreglobalization corehandlers corekeyboard corelibrary corelogic coremobile
   coremultimedia coreplatform corepointer coreprovisioning corereset coreservices coreshell coresolo
-  coresupport coreteam coreversion cornerdistortion correctablecounter correctableerror
-  correctableerrors correctablemirrored correctablenon correctablepatrol correctablespare
-  correctedcorrection correctederror correctederrors correctedinternal correctedsingle
-  correctingcapabilities correctionactions correctionaggressiveness correctioncount correctioncounts
-  correctionsupported correctiontime correctiontype correlationactivity correlationengine
-  correlationid correlationrecord correspondingapplication correspondingsource corruptedfile
-  corruptedping corruptedpush corruptformat corruptionalert corruptreason corsairforce
-  corsairvoyager couldnot countedbuffer counteraccess countercategories countercommand
-  counterexpired counterhalf counterinstance countermigration countername counteroverflow
-  counterreset countersaddress countersfrozen countershim countersign counterthreshold counterupdate
-  countexpired counthigh countlow countregister countreset countryselection countrystring
-  countstatic countthrough couriernew courtesyengine coveragegroup coveredcode coveredsoftware
-  covertexts cowpowers crashbuffer crashdump crashreporting createassociation createconnection
-  createdatabase createdelement createdmac creatednode createdon createdpython createevent
-  createfield createfunction createhard createindex createinventory createlist createnew
-  createpackage createprocedure createstatic createsystem createtable createuser createview
-  creatinggalaxy creatingkeep creatingserialized creatingstring creationengine creationtime
-  creativevoice creatorowners credencesystems credentialdelegation credentialdialog
-  credentialenrollment credentialmanager credentialpicker credentialprompt credentialprovider
-  credentialproviders credentialtype credentialutility credentialvault creditmask creditstall
-  creditstarvation creduser criticalarray criticalcomposite criticalerror criticalinterrupt
-  criticalnumber criticaloptions criticalresume criticalsecurity criticalstop criticalsuspend
-  criticalthreshold criticalwarning criticalwarnings crossconnect crossingerror crucialtechnology
-  cryptographymanager cryptographysetup crystalcove crystalsemiconductor cumulativeenergy
-  currentaddress currentage currentassociation currentassociations currentbase currentbyte
-  currentcache currentcompletion currentcomposite currentconnections currentcontroller currentdata
-  currentdevice currentdie currentdraw currentdrive currententry currentimage currentinitiator
+  coresupport coreteam coreversion cornerdistortion corosynccluster corosyncexecutive corosyncnodes
+  corosyncqdevice correctablecounter correctableerror correctableerrors correctablemirrored
+  correctablenon correctablepatrol correctablespare correctedcorrection correctederror
+  correctederrors correctedinternal correctedsingle correctingcapabilities correctionactions
+  correctionaggressiveness correctioncount correctioncounts correctionsupported correctiontime
+  correctiontype correlationactivity correlationengine correlationid correlationrecord
+  correspondingapplication correspondingsource corruptedfile corruptedping corruptedpush
+  corruptformat corruptionalert corruptreason corsairforce corsairvoyager couldnot countedbuffer
+  counteraccess countercategories countercommand counterexpired counterhalf counterinstance
+  countermigration countername counteroverflow counterreset countersaddress countersfrozen
+  countershim countersign counterthreshold counterupdate countexpired counthigh countlow
+  countregister countreset countryselection countrystring countstatic countthrough couriernew
+  courtesyengine coveragegroup coveredcode coveredsoftware covertexts cowpowers crashbuffer
+  crashdump crashreporting createassociation createconnection createdatabase createdelement
+  createdmac creatednode createdon createdpython createevent createfield createfunction createhard
+  createindex createinventory createlist createnew createpackage createprocedure createstatic
+  createsystem createtable createuser createview creatinggalaxy creatingkeep creatingserialized
+  creatingslurm creatingstring creationengine creationtime creativevoice creatorowners
+  credencesystems credentialdelegation credentialdialog credentialenrollment credentialmanager
+  credentialpicker credentialprompt credentialprovider credentialproviders credentialtype
+  credentialutility credentialvault creditmask creditstall creditstarvation creduser criticalarray
+  criticalcomposite criticalerror criticalinterrupt criticalnumber criticaloptions criticalresume
+  criticalsecurity criticalstop criticalsuspend criticalthreshold criticalwarning criticalwarnings
+  crondaemon crossconnect crossingerror crucialtechnology cryptographymanager cryptographysetup
+  crystalcove crystalsemiconductor ctxentries cumulativeenergy cumuluslinux currentaddress
+  currentage currentassociation currentassociations currentbase currentbyte currentcache
+  currentcompletion currentcomposite currentconnections currentcontroller currentdata currentdevice
+  currentdie currentdraw currentdrive currententry currenthttp currentimage currentinitiator
   currentinterleave currentitems currentlanguage currentlimit currentload currentlocal
   currentlyactive currentlyavailable currentlyinstalled currentlyloaded currentlyset currentno
   currentnot currentoperating currentout currentoutgoing currentpending currentportal currentpower
@@ -827,82 +859,84 @@ titlePairs: >-
   currentturbo currentunit currentusage currentvalue currentversion currentwatts currentwear
   currentwindow currentwindows currentworking cursorblink cursorenable cursorlibrary cursormode
   cursorpixel curvesranking customcomponent customerportal customersupport customfield customforce
-  custominfo custominformation custominterface customizationevents custommedia customoverflow
-  customprotocol customshell customstring customtune customtype customview cutfilter cutthrough
-  cyantechnologies cyclecount cyclesremaining cyclestatus cycliccontrol cyclicgroup cyclictrim
-  cylinderhigh cylinderlow daemonlaunch daemonreload daemonstatus dailycleanup dampfactor
-  danishkeyboard dataaccess dataadapter dataaddress dataarea dataarray dataavail databasecollation
-  databaseengine databaseinstance databasename databaseserver databasesupport datablock datablocks
-  databuffer databus datacache datacannot datacategory datacenter datacollection dataconnection
-  datacounters datadepth datadevice datadrive dataencryption dataengine dataerase dataerased
-  dataerror dataexception datafetch dataformat datahelper datain dataintegrity datainterface
-  datalength datalink datalocked dataloss datamarketplace datametadata datamode datamodel
-  datanetwork datanot dataobject dataoffset dataoptimizer dataoverrun dataparameter dataparity
-  dataparser datapartition datapassword datapercent dataplacement dataplan dataplane datapointer
-  dataprotect dataprotection dataprovider dataproviders dataram datarate dataread datarecord
-  datarefresh datareport datareporting datarepository dataring dataroaming datasampling datasecurity
-  dataservice dataservices dataset datasharing datasize datasource datastage datastart datastartup
-  datastorage datastore datastrobe datastructure datastructures datasupport datatable datatables
-  datatag dataterminal datatotal datatransfer datatype dataunits dataupdate datausage dataused
-  datavalid datavalue datawidth datecontrol dateheader dateservice datespec datetime daughterboard
-  deactivationrequested deadband deadhosts debugassisting debugbreak debugcommunication debugcontent
-  debugcounters debugdump debugfile debuggercommands debuggerdata debuggerengine debuggerextension
-  debugginghelpers debuggingoptions debuggingproxy debuggingrecording debuginput debuglaunch
-  debuglevel debuglog debugmanager debugmode debugoption debugoutput debugport debugregister
-  debugregisters debugresponse debugserial debugtype debugversion decimaldigit decimalinteger
-  decipheronly declineaddress decodecustom decodemodule decodeunit decodingget decouplingqueue
-  dedicatedchassis dedicatedsh dedicatedshelf dedicatedvideo defaultaccess defaultaccount
-  defaultauto defaultcompute defaultconfiguration defaultcredentials defaultdevice defaultdynamic
-  defaultflash defaultgateway defaulthelp defaulthost defaultlayout defaultlibrary defaultlimits
-  defaultloader defaultlogical defaultmodule defaultpackages defaultpage defaultperception
-  defaultport defaultprinter defaultpriority defaultqueue defaultscreen defaultself defaultsettings
-  defaultsheets defaulttarget defaultturbo defaulttype defaultvalue defectdata defectscount
-  defectslogged defenderapplication defenderfirewall defendersecurity deferredadapter deferrederror
-  defineddata definitioncommands degradeevent degradesignaling delayaborted delayaccounting
-  delaybefore delayedmail delayedread delayprotect delayrule delaytime delaytimeout delegatefunction
-  delegatesub delegatetypes delegationsecurity deleteddigest deletedgroup deletedirectory
-  deletedmaster deleteendurance deletefiles deleteforward deletegroup deletekey deletepending
-  deleteservice deletetime deletevalue deletingnet deletingperformance deletingqueue
-  deletingresource deletionsdisabled deletionsenable deletionsenabled deliverby deliverthread
-  deliverymanager deliverynotification deliveryoptimization deliveryprotocol deliveryreport
-  deliverystatus deliverysubsystem deliverysystem deliverytype dellcertified dellchassis
-  dellcomputer delldock delllatitude dellopen dellpower dellprecision dellstudio dellsystem
-  dellutility deltadevices deltaelectronics deltapackage deltastatus demanddata demanddial
-  demandmicroelectronics demandpaging deniedaccounts deniedremediation densitydevices denycaps
-  denynet denytime dependencybefore dependencyevaluator dependencylink dependencysolver
-  dependentextension dependentusage deploymentclient deploymentextensions deploymenthandler
-  deploymentlibrary deploymentprovider deploymentserver deploymentsupport deploymentutilities
-  deprecatedoptions deprecatedprotected deprecationwarning depthmean depthper derivativeworks
-  derivedexit derivedkey derivedsession derivingsession descriptiondaemon descriptionfile
-  descriptionformat descriptionlanguage descriptionlength descriptionresources descriptiontables
-  descriptorabort descriptoraddress descriptorcache descriptorchanged descriptorcompletion
-  descriptorcontrol descriptorcount descriptoreditor descriptorerror descriptorextension
-  descriptorextensions descriptorhead descriptorlength descriptorlist descriptorpages
-  descriptorpointer descriptorpoll descriptorregisters descriptorstore descriptortail
-  descriptorthreshold descriptortimeout designart designatedcontroller designatedvendor
-  designcapacity designsystem designvoltage desktopactivity desktopapplication desktopband
-  desktopbus desktopcamera desktopcomponents desktopcomposition desktopconfiguration
-  desktopconnection desktopcontrols desktopdisplay desktopdriver desktopentry desktopextension
-  desktopgaming desktopgeneric desktophandlers desktophard desktoplicensing desktoplocal
-  desktopmicrophone desktopprograms desktopproxy desktopsecurity desktopservices desktopsession
-  desktopshell desktopspeaker desktopswitcher desktopusers desktopvirtual desktopwindow
-  destinationaddresses destinationhost destinationnet destinationnode destinationoptions
-  destinationport destinationprotocol destinationselector destinationtype destinationunreachable
-  destroyname detailedinfo detectalgorithm detectdisable detectedbad detectedcontrol
-  detectedcorrection detectedcounts detecteddocker detecteddrift detectederrors detectedhardware
-  detectedlatency detectedopen detectedparity detectedresources detectingmethod detectioncount
-  detectionfault detectiontime detectoperation detectpower determinedagent determinedfailure
-  deterministicwindow developertools developmentbank developmentenvironment developmentmode
-  developmentplatform developmenttree deviceabsent deviceaccess deviceaddress deviceassociation
-  deviceauto deviceavailable devicebay devicebroker devicecapabilities devicecapability
-  devicecategory devicecenter deviceclass devicecommand devicecomponent devicecomposite
-  deviceconfigure deviceconnection devicecontainer devicecontext devicecontinue devicecontrol
-  devicecontroller devicecorrectable devicecorrelation devicedefinition devicedependent
-  devicedescription devicedescriptor devicedisabled devicediscovery devicedisplay devicedriver
-  deviceenabled deviceencryption deviceendpoint deviceendpoints deviceenumeration deviceenumerator
-  deviceerror deviceevents deviceexperience devicefatal devicefault devicefile devicefiles
-  devicefirmware deviceflags devicegain deviceguard devicehandle devicehost deviceid
-  deviceidentifier deviceidentity deviceimage deviceindex deviceinfo deviceinformation
+  custominfo custominformation custominterface customizationconfig customizationevents custommedia
+  customoverflow customprotocol customshell customstring customtune customtype customview cutfilter
+  cutthrough cyantechnologies cyclecount cyclesremaining cyclestatus cycliccontrol cyclicgroup
+  cyclictrim cylinderhigh cylinderlow daemonlaunch daemonreload daemonstatus dailycleanup dampfactor
+  danishkeyboard dataaccess dataadapter dataaddress dataarea dataarray dataavail databaseapp
+  databasecollation databaseconfig databaseengine databaseinstance databasename databaseruntime
+  databaseserver databasesupport datablock datablocks databuffer databus datacache datacannot
+  datacategory datacenter datacenternode datacollection dataconnection datacounters datadepth
+  datadevice datadrive dataencryption dataengine dataerase dataerased dataerror dataexception
+  datafetch dataformat datahelper datain dataintegrity datainterface datalength datalink datalocked
+  dataloss datamarketplace datametadata datamode datamodel datanetwork datanot dataobject dataoffset
+  dataoptimizer dataoverrun dataparameter dataparity dataparser datapartition datapassword
+  datapercent dataplacement dataplan dataplane datapointer dataprotect dataprotection dataprovider
+  dataproviders dataram datarate dataread datarecord datarefresh datareport datareporting
+  datarepository dataring dataroaming datasampling datasecurity dataservice dataservices dataset
+  datasharing datasize datasource datastage datastart datastartup datastorage datastore datastrobe
+  datastructure datastructures datasupport datatable datatables datatag dataterminal datatotal
+  datatransfer datatype dataunits dataupdate datausage dataused datavalid datavalue datawidth
+  datecontrol dateheader dateservice datespec datetime daughterboard deactivationrequested deadband
+  deadhosts debianlinux debianlive debianopen debianpackage debugassisting debugbreak
+  debugcommunication debugcontent debugcounters debugdump debugfile debuggercommands debuggerdata
+  debuggerengine debuggerextension debugginghelpers debuggingoptions debuggingproxy
+  debuggingrecording debuggingruntime debuginput debuglaunch debuglevel debuglog debugmanager
+  debugmode debugoption debugoutput debugport debugregister debugregisters debugresponse debugserial
+  debugstderr debugstdout debugtype debugversion decimaldigit decimalinteger decipheronly
+  declineaddress decodecustom decodemodule decodeunit decodingget decouplingqueue dedicatedchassis
+  dedicatedsh dedicatedshelf dedicatedvideo defaultaccess defaultaccount defaultauto defaultcompute
+  defaultconfiguration defaultcredentials defaultdevice defaultdynamic defaultflash defaultgateway
+  defaulthelp defaulthost defaultlayout defaultlibrary defaultlimits defaultloader defaultlogical
+  defaultmodule defaultpackages defaultpage defaultperception defaultport defaultprinter
+  defaultpriority defaultqueue defaultscreen defaultself defaultsettings defaultsheets defaulttarget
+  defaultturbo defaulttype defaultvalue defectdata defectscount defectslogged defenderapplication
+  defenderfirewall defendersecurity deferredadapter deferrederror defineddata definitioncommands
+  degradeevent degradesignaling delayaborted delayaccounting delaybefore delayedmail delayedread
+  delayprotect delayrule delaytime delaytimeout delegatefunction delegatesub delegatetypes
+  delegationsecurity deleteddigest deletedgroup deletedirectory deletedmaster deleteendurance
+  deletefiles deleteforward deletegroup deletekey deletepending deleteservice deletetime deletevalue
+  deletingnet deletingperformance deletingqueue deletingresource deletionsdisabled deletionsenable
+  deletionsenabled deliverby deliverthread deliverymanager deliverynotification deliveryoptimization
+  deliveryprotocol deliveryreport deliverystatus deliverysubsystem deliverysystem deliverytype
+  dellcertified dellchassis dellcomputer delldock delllatitude dellopen dellpower dellprecision
+  dellstudio dellsystem dellutility deltadevices deltaelectronics deltapackage deltastatus
+  demanddata demanddial demandmicroelectronics demandpaging deniedaccounts deniedqos
+  deniedremediation densitydevices denycaps denynet denytime dependencybefore dependencyevaluator
+  dependencylink dependencysolver dependentextension dependentusage deploymentclient
+  deploymentextensions deploymenthandler deploymentlibrary deploymentprovider deploymentserver
+  deploymentsupport deploymentutilities deprecatedoptions deprecatedprotected deprecationwarning
+  depthmean depthper derivativeworks derivedexit derivedkey derivedsession derivingsession
+  descriptiondaemon descriptionfile descriptionformat descriptionlanguage descriptionlength
+  descriptionresources descriptiontables descriptorabort descriptoraddress descriptorcache
+  descriptorchanged descriptorcompletion descriptorcontrol descriptorcount descriptoreditor
+  descriptorerror descriptorextension descriptorextensions descriptorhead descriptorlength
+  descriptorlist descriptorpages descriptorpointer descriptorpoll descriptorregisters
+  descriptorstore descriptortail descriptorthreshold descriptortimeout designart
+  designatedcontroller designatedvendor designcapacity designsystem designvoltage desktopactivity
+  desktopapp desktopapplication desktopband desktopbus desktopcamera desktopcomponents
+  desktopcomposition desktopconfiguration desktopconnection desktopcontrols desktopdisplay
+  desktopdriver desktopentry desktopextension desktopgaming desktopgeneric desktophandlers
+  desktophard desktoplicensing desktoplocal desktopmicrophone desktopprograms desktopproxy
+  desktopsecurity desktopservices desktopsession desktopshell desktopspeaker desktopswitcher
+  desktopusers desktopvirtual desktopwindow destinationaddresses destinationhost destinationnet
+  destinationnode destinationoptions destinationport destinationprotocol destinationselector
+  destinationtype destinationunreachable destroyname detailedinfo detectalgorithm detectdisable
+  detectedbad detectedcontrol detectedcorrection detectedcounts detecteddocker detecteddrift
+  detectederrors detectedhardware detectedlatency detectedopen detectedparity detectedpodman
+  detectedresources detectingmethod detectingmicrosoft detectioncount detectionfault detectiontime
+  detectoperation detectpower determinedagent determinedfailure deterministicwindow devaddr
+  developertools developmentbank developmentenvironment developmentmode developmentplatform
+  developmenttree deviceabsent deviceaccess deviceaddr deviceaddress deviceassociation deviceauto
+  deviceavailable devicebay devicebroker devicecapabilities devicecapability devicecategory
+  devicecenter deviceclass devicecommand devicecomponent devicecomposite deviceconfigure
+  deviceconnection devicecontainer devicecontext devicecontinue devicecontrol devicecontroller
+  devicecorrectable devicecorrelation devicedefinition devicedependent devicedescription
+  devicedescriptor devicedisabled devicediscovery devicedisplay devicedriver deviceenabled
+  deviceencryption deviceendpoint deviceendpoints deviceenumeration deviceenumerator deviceerror
+  deviceevents deviceexperience devicefatal devicefault devicefile devicefiles devicefirmware
+  deviceflags devicegain deviceguard devicehandle devicehost deviceid deviceidentifier
+  deviceidentity deviceimage deviceindex deviceinfo deviceinformation deviceinit
   deviceinitialization deviceinstallation deviceinstalled deviceinstance deviceinterface
   deviceinternal deviceinventory devicelevel devicelibrary devicelocation devicelocator
   devicelocators devicelog devicemanaged devicemanagement devicemanager devicemapped devicemedia
@@ -916,7 +950,8 @@ titlePairs: >-
   devicesleep devicesoftware devicespecific devicesperception devicesprinters devicesscanners
   devicesservice devicesshell devicestage devicestate devicestatistics devicestatus devicesub
   devicesupport devicesuser devicetechnology devicethreshold devicetype devicetypes deviceunit
-  deviceupdate deviceuser devicevirtualization devicewake devicewidth devicewrite diagnosticactions
+  deviceupdate deviceuser devicevirtualization devicewake devicewidth devicewrite devid devkit
+  devrev devsize devspecific dhcpresponse diagbutton diaginterrupt diagnosticactions
   diagnosticcontroller diagnosticdescriptor diagnosticengine diagnosticframework diagnostichelper
   diagnosticinformation diagnosticinfrastructure diagnosticinterrupt diagnosticmode diagnosticmodule
   diagnosticpartition diagnosticpolicy diagnosticprovider diagnosticring diagnosticsexecution
@@ -924,28 +959,29 @@ titlePairs: >-
   diagnosticssettings diagnosticstask diagnosticstatus diagnosticstracing diagnosticstracking
   diagnostictask diagnostictool dialmanager dialogbroker dialogcontroller dialogsemiconductor
   dialogtoken dialogwizards dialtone diamondsponsor dictationcommands dictationmanager diecount
-  diefailure diemodule dievariable differencesfound differentalias differentialcompression
-  differentiatedservices differentours differentprotocol digestaccess digestauthentication
-  digestaverage digesterror digesttype digitalaudio digitalblack digitalblue digitalcaviar
-  digitalcinema digitalcommunications digitalcomponents digitaldisplay digitalelements digitalgold
-  digitalgreen digitalhost digitalloggers digitalmedia digitalmicrowave digitalmini
+  diefailure diemodule dieoffline dievariable differencesfound differentalias
+  differentialcompression differentiatedservices differentours differentprotocol digestaccess
+  digestauthentication digestaverage digesterror digesttype digitalaudio digitalblack digitalblue
+  digitalcaviar digitalcinema digitalcommunications digitalcomponents digitaldisplay digitalelements
+  digitalgold digitalgreen digitalhost digitalloggers digitalmedia digitalmicrowave digitalmini
   digitalmultiplier digitalpathways digitalpi digitalpurple digitalraptor digitalre digitalred
-  digitalrights digitalsignature dimensionalcons dimensionorder dimensionports directaccess
-  directattach directblock directcall directclient directdraw directedpath directionenable
-  directionpad directivereceive directivesend directmanipulation directmapped directorsignature
-  directoryaccess directoryaddress directoryattributes directorycertificate directorydata
-  directorydomain directoryentry directorylightweight directoryproperty directoryrights
-  directoryserver directoryservice directoryservices directoryversion directoryweb directplacement
-  directservices directshow directslave dirtydata dirtypages dirtystate disableactuators
-  disableattribute disableauditing disableautomatic disableclocks disablecontroller disabledby
-  disabledmode disableexpansion disableflow disablefree disableindicator disablelatency disablemedia
-  disablemode disablenormal disableonly disablepolicy disableprobe disablerelaxed disablesame
-  disableselected disableslot disablethread disabletruncate disablewrite disablingcomposite
-  disablingdownload disablingexchange disablingextended disablingignore disablinginformation
-  disablingno disablingquick disablingreset disablingupload disablinguse disassociationimminent
-  disassociationtimer discardcount discarddetails discardpause discardtagged discardtimer discaudio
-  disconnectassociation disconnectboundary disconnectconnection disconnectscope discoveredtarget
-  discovernode discoveryaddress discoverybroker discoverycontroller discoveryenabled discoveryerror
+  digitalrights digitalsignature dimensionalcons dimensionorder dimensionports dirblock directaccess
+  directattach directblock directcall directclient directdraw directedpath directinit
+  directionenable directionpad directivereceive directivesend directmanipulation directmapped
+  directorsignature directoryaccess directoryaddress directoryattributes directorycertificate
+  directorydata directorydomain directoryentry directorylightweight directoryproperty
+  directoryrights directoryserver directoryservice directoryservices directoryversion directoryweb
+  directplacement directservices directshow directslave dirindex dirinode dirtydata dirtypages
+  dirtystate disableactuators disableattribute disableauditing disableautomatic disableclocks
+  disablecontroller disabledby disabledmode disabledmulticast disableexpansion disableflow
+  disablefree disableindicator disableintel disablelatency disablemedia disablemode disablenormal
+  disableonly disablepolicy disableprobe disablerelaxed disablesame disableselected disableslot
+  disablethread disabletruncate disablewrite disablingcomposite disablingdownload disablingexchange
+  disablingextended disablingignore disablinginformation disablingno disablingquick disablingreset
+  disablingupload disablinguse disassociationimminent disassociationtimer discardcount
+  discarddetails discardpause discardtagged discardtimer discaudio disconnectassociation
+  disconnectboundary disconnectconnection disconnectscope discoveredtarget discovernode
+  discoveryaddress discoverybroker discoverycontroller discoveryenabled discoveryerror
   discoveryfailure discoveryinformation discoverylog discoverymailbox discoveryprint
   discoveryprinter discoveryprotocol discoveryprovider discoveryproxy discoveryquery
   discoveryrequest discoveryresource discoveryresources discoveryresponse discoverystate
@@ -965,114 +1001,118 @@ titlePairs: >-
   distributionservice disturbreallocation divebreak divisionsign dockerdesktop dockerdistribution
   dockerremote dockingdevice dockingdock dockingstation dockmanagement dockpackage dockpower
   dockupdate docobject documentname documentobject documentsend documentsfolder documentsigning
-  documentwriter dogupdate doingfixes dollarsign dolphinintegration domaincapacity domaincomponent
-  domaincomputers domaincontroller domaincontrollers domaincount domainentries domaingroup
-  domainguests domainid domainidentifier domainidentifiers domainjoin domainlist domainname
-  domainnode domainrouting domainscope domainsearch domainservices domainshandler domainsockets
-  domainstream domainsubsystem domainusers domainvalidation donot doorbellbuffer doorbellevent
-  doorbellmemory doorbellstride doself dothill dotmodule doublebyte doubledensity doubleindirect
-  doubleport doublewrite dowhile downarrow downcount downdaemons downdelay downerror downevent
-  downgradecount downline downloadablesounds downloadcommand downloadedmaps downloadfailed
-  downloadfirmware downloadforce downloadingartifacts downloadingpackages downloadstatus downpage
-  downresilience downstreamport downunexpected dragdrop draininginput drainnode drainnodes
-  drainscheduling drainthreshold dramstepping drawernumber drawerset drawerstatus drawex drawrange
-  driftbuffer drivearray driveback drivebackup drivebay drivecallback drivecapacity drivedatabase
-  driveencryption driveessentials drivefault drivehardware driveidentity driveinfo drivelife
-  drivelog drivename driveoptimizer driveplane drivepreparation drivepresent driverclass
-  drivercommunication drivercompatibility driverconfiguration driverdetection driverepair
-  driveresize driverevents driverextents driverfailure driverfilename driverfoundation driverinfo
-  driverinstall driverinstallation driverinterface driverlibrary drivermanager drivername driverpack
-  driverpath driverplatform driverprovider driverregistering driverresource driverretrieval
-  driversetup driversfor drivershared driversigning driverstore driverunloading driveruser
-  driverversion driveslot drivestatus drivetemperature drivetrip driveupdate dropcaches dropenable
-  droplock dropon dropouttolerance droppedconnection droppedcount droppedevent droppingheld
-  droppingprivileges droprule dualchannel dualdump dualinline dualport dualslot dualsmall
-  dummyinitiator dummysigner dumpcounters dumpencoding dumpimage dumpingcache dumpingdone
-  dumpingframe dumpingmetadata dumpingsensor dumpingstate dumpmailbox dumppresent dumpstatus
-  dumptally dunenetworks duomobile duplexchanged duplexcontrol duplexfixed duplexresolved
-  duplicateaddress duplicateattribute duplicatednode duplicateport durationlimits duringglobal
-  duringlast duringregion duringsummary duringwalk dutchkeyboard dynamicaddress dynamicboost
-  dynamicdiscovery dynamicfeatures dynamicfuture dynamicgroup dynamichost dynamicinterface
-  dynamiclink dynamiclinker dynamicmemory dynamicmodule dynamicnormal dynamicpeer dynamicport
-  dynamicpower dynamicprinting dynamicproperty dynamicrange dynamicrouter dynamicsmart dynamicsystem
-  dynamicuser dynamicvolume eachfeature earlydata earlyhints earlyreceive earlythreshold
-  echeloncorporation echocancellation echoclient echofunction echoprotocol echoprovider echoreply
-  edgeangle edgecompatibility edgecontent edgefalling edgemanager edgerising edgeweb editconnection
-  editcontrol editingcomponent editionservers editjob editorclient editorengine editorextension
-  editorversion editpartition editreservation editvalue effectblock effectiveuser effectoperation
-  effectplaying effectreport effectslog effectsspeaker effectstart effectstop effecttype
-  efficiencydiagnostics egressblocked egresserror egressflooding egressheader egressmirror
-  egressmode egressmonitor egresspoison egressrate egressredirect egressreserved eitherhand
-  eitherlimit eitherusers elapsedrunning elasticitybuffer electricalcurrent
-  electroniccountermeasures electronicdesigns electronicdistribution electronicscorporation
-  electronicsoftware electronicstechnology electronicsystems electronictechnology
-  electronictransactions elementdescriptors elementidentifier elementstatus elevationfactory
-  elevatortrim elfnote eliteflash elitepro ellipsisobject emailaddress emailname emailreader
-  emailreplication embeddedcontroller embeddeddisplay embeddedmode embeddedsearch embeddedserver
-  embeddedsmart embeddedundefined embeddedwindows embeddingclient embeddingpartition embeddingserver
+  documentwriter dogupdate doingfixes dollarsign dolphinintegration domainadmins domaincapacity
+  domaincomponent domaincomputers domaincontroller domaincontrollers domaincount domainentries
+  domaingroup domainguests domainid domainidentifier domainidentifiers domainjoin domainlist
+  domainname domainnode domainrouting domainscope domainsearch domainservices domainshandler
+  domainsockets domainstream domainsubsystem domainunix domainusers domainvalidation donot
+  doorbellbuffer doorbellevent doorbellmemory doorbellstride doself dothill dotmodule doublebyte
+  doubledensity doubleindirect doubleport doublewrite dowhile downarrow downcount downdaemons
+  downdelay downerror downevent downgradecount downline downloadablesounds downloadcommand
+  downloadedmaps downloadfailed downloadfirmware downloadforce downloadingartifacts
+  downloadingpackages downloadstatus downpage downresilience downstreamport downunexpected dragdrop
+  draininginput drainnode drainnodes drainscheduling drainthreshold dramstepping drawernumber
+  drawerset drawerstatus drawex drawrange driftbuffer drivearray driveback drivebackup drivebay
+  drivecallback drivecapacity drivedatabase driveencryption driveessentials drivefault drivehardware
+  driveidentity driveinfo drivelife drivelog drivename driveoptimizer driveplane drivepreparation
+  drivepresent driverclass drivercommunication drivercompatibility driverconfiguration
+  driverdetection driverepair driveresize driverevents driverextents driverfailure driverfilename
+  driverfoundation driverinfo driverinstall driverinstallation driverinterface driverlibrary
+  drivermanager drivername driverpack driverpath driverplatform driverprovider driverregistering
+  driverresource driverretrieval driversetup driversfor drivershared driversigning driverstore
+  driverunloading driveruser driverversion driveslot drivestatus drivetemperature drivetrip
+  driveupdate dropcaches dropenable droplock dropon dropouttolerance droppedconnection droppedcount
+  droppedevent droppedlinux droppingheld droppingprivileges droprule dualchannel dualdump dualinline
+  dualport dualslot dualsmall dummyinitiator dummysigner dumpcounters dumpencoding dumpimage
+  dumpingcache dumpingdone dumpingframe dumpingmetadata dumpingsensor dumpingstate dumpkerberos
+  dumpmailbox dumppresent dumpstatus dumptally dunenetworks duomobile duplexchanged duplexcontrol
+  duplexfixed duplexresolved duplicateaddress duplicateattribute duplicatednode duplicateport
+  duplicateslurmctld durationlimits duringglobal duringlast duringnamespace duringregion
+  duringsummary duringwalk dutchkeyboard dynamicaddress dynamicboost dynamicdiscovery
+  dynamicfeatures dynamicfuture dynamicgroup dynamichost dynamicinterface dynamiclink dynamiclinker
+  dynamicmemory dynamicmodule dynamicnormal dynamicpeer dynamicport dynamicpower dynamicprinting
+  dynamicproperty dynamicrange dynamicrouter dynamicsmart dynamicsystem dynamicuser dynamicvolume
+  eachfeature earlydata earlyhints earlyreceive earlythreshold echeloncorporation echocancellation
+  echoclient echofunction echoprotocol echoprovider echoreply edgeangle edgecompatibility
+  edgecontent edgedev edgefalling edgemanager edgerising edgeweb editconnection editcontrol
+  editingcomponent editionservers editjob editorclient editorengine editorextension editorversion
+  editpartition editreservation editvalue effectblock effectiveuser effectoperation effectplaying
+  effectreport effectslog effectsspeaker effectstart effectstop effecttype efficiencydiagnostics
+  egressblocked egresserror egressflooding egressheader egressmirror egressmode egressmonitor
+  egresspoison egressrate egressredirect egressreserved eitherhand eitherlimit eitherusers
+  elapsedrunning elasticitybuffer electricalcurrent electroniccorp electroniccountermeasures
+  electronicdesigns electronicdistribution electronicscorporation electronicsoftware
+  electronicstechnology electronicsystems electronictechnology electronictransactions
+  elementdescriptors elementidentifier elementstatus elevationfactory elevatortrim elfnote
+  eliteflash elitepro ellipsisobject emailaddress emailname emailreader emailreplication
+  embeddedcontroller embeddeddisplay embeddedmode embeddedsearch embeddedserver embeddedsmart
+  embeddedundefined embeddedwindows embeddingclient embeddingpartition embeddingserver
   embercorporation emergencyalert emergencycall emergencymode emergencyremount emergencyshell
-  emergencysync emergencythaw emittingdevice emptybasic emptyfile emptyget emptylog emptynode
-  emptysubject emulatingall emulatoruser enableaccess enableactuators enableadaptive enableattribute
-  enableauditing enableautomatic enablecheckpoint enableclocks enablecongestion enableconsole
-  enablecontrol enablecontroller enabledcred enableddebugging enablederror enabledsize enableduser
-  enableerror enableevent enableexpansion enableextended enablefile enablefree enablehost
-  enablelatency enablelogging enablemedia enablepolling enableport enableprobe enableregister
-  enableregisters enablesave enablesemi enableslot enablestatus enabletune enablewrite enablingcred
-  enablingextended enablingfirmware enablinggateway enablinggraphite enablingmedia enablingon
-  enablingpassive enablingping enablingreset enablingrestricted enablingspeculation
-  enablingunsolicited encapsulatedpostscript encapsulatingsecurity encapsulationlimit
-  encapsulationprotocol encapsulationtype encipheronly enclosurebays enclosuredevice enclosurelog
-  enclosuremanagement enclosuremodel enclosurename enclosureserial enclosuretype encodeversion
-  encodingbyte encodinglibrary encryptedassociation encrypteddisk encryptedfile encryptedindex
-  encryptedjournal encryptedkey encryptedprivate encryptedsettings encryptedvolume encryptedvolumes
-  encryptingphase encryptionbase encryptioncertificate encryptionclient encryptiondetected
-  encryptiondevice encryptionfeatures encryptionone encryptionsetting encryptiontype encryptionuser
-  encryptionutility encryptionwizard encryptkey endacceptable endaddress endapplication endblock
-  endclass endcollection endcommands endcorrected endcorrection enddetected endentity enderror
-  endexternal endflag endfunction endget endif endingaddress endingdomain endinput endinterface
-  endmarker endmodule endmodules endnode endof endorsementkey endpointassociation endpointbuilder
-  endpointcommand endpointcompanion endpointconfigure endpointdescriptor endpointmapper endpointnot
-  endpointservers endpoison endproperty endrecord endregion endsection endset endstructure endsub
-  endsystem endtime endtry enduncorrected endurancedescriptor enduranceestimate enduranceevent
-  endurancegroup endurancegroups enduranceindicator energyconsumption energydetect energyestimator
-  energyinstruments energymicro energystart energysystem enforcementtechnology enforcestatic
-  enforcevolatile engineadapter engineauthentication enginecore engineerror engineevent
-  engineexecution engineextensions enginefirmware enginehandlers enginehelper engineinternational
-  enginekey enginelibrary enginemanufacturing enginemaster enginemigration enginemodule engineonline
-  engineoverride engineperformance engineproxy engineservice enginestore engineusage engineversion
-  enhancedallocation enhancedcontroller enhanceddefer enhanceddigital enhanceddisk enhancedinterior
-  enhancedkey enhancedmemory enhancedmonitoring enhancedopen enhancedroaming enhancedservice
-  enhancedstorage enhancedvideo enhancedvirtualization enhancementmanagement enhancementoverride
-  enigmalogic enigmasemiconductor enlightenedkernel enrollengine enrollmentclient enrollmentdata
-  enrollmentmanager enrollmentmodel enrollmentname enrolmentname ensurenetwork ensurereporting
-  ensuringagent enterchannel enterdisc enterdisposer enteredstop enteringsafe enteringset enterlock
-  enterprisecapacity enterprisecomponents enterprisediagnostics enterprisenumber enterpriseserver
-  enterselection entertest entertimestamp entireplatform entiresensor entityassociation
-  entityinstance entitypresence entitytoo entriesavailable entriesdata entriessupported entryadded
-  entryarray entrycache entrycommand entrycount entryid entrylatency entrymodule entrypoint
-  entrypoints entrysize entrystatus enumeratedvalues enumeratepower enumeratepython
-  enumerationmanager enumerationservice enumerationstart envelopeddata envelopereport
-  environmentagent environmentalreports environmentblock environmentfile environmentgroup
-  environmentgroups environmenthandlers environmentinterface environmentmodule environmentnode
-  environmentvariables envoypro eonsilicon equalizationnoise equalizationphase equalizerenable
-  equalsign equatorialguinea equatortechnology equivalentindicator eraseapplies eraseblock
-  erasecount erasecounts erasecycles erasefail erasefailures eraselocking erasesanitize erasurecode
-  errataversion errcap errcount errcounter errfont errnot errorattention errorbit errorbuilding
-  errorbyte errorcode errorcodes errorcommand errorcommunicating errorcon errorconfiguring
-  errorcontrol errorcorrecting errorcorrection errorcould errorcount errorcounter errorcounters
-  errordata errordefinitions errordetails errordetect errordetected errordetecting errordetection
-  errordisabling errordisplay errordriver errorenable errorevent errorexecuting errorforcing
-  errorget errorgetting errorhandlers errorhandling errorinfo errorinformation errorinitialize
-  errorinitializing errorinvalid errorlocating errorlog errorlogging errorlogs errormanager
-  errormask errormessage errornumber erroroccurred errorpackets errorparsing errorpointer
-  errorpolicy errorrate errorreading errorrecord errorrecovery errorregisters errorreported
-  errorreporting errorrequest errorresetting errorresiliency errorscorrected errorscrubbing
-  errorsdead errorset errorsetting errorseverity errorslogged errorsource errorsstatistics
-  errorstatus errorstorage errorsummary errorthread errortime errortype errorundefined errorupdate
-  errread errredundancy escalationoptions escapedformat escapesequence essentialsdata
-  establishcontext establishingpersistent estimatedactive estimatedreclaim estimatedtime
-  estimatorutility ethertype evaluatecondition evaluatecontext eventaggregate eventaggregation
-  eventallowed eventbroker eventcause eventchange eventclient eventcode eventcollector eventcommand
+  emergencysync emergencythaw emittingdevice emptybasic emptyfile emptyget emptyguid emptylog
+  emptynode emptysubject emulatingall emulatoruser enableaccess enableactuators enableadaptive
+  enableattribute enableauditing enableautomatic enablecheckpoint enableclocks enablecongestion
+  enableconsole enablecontrol enablecontroller enabledcred enableddebugging enablederror enabledsize
+  enableduser enableerror enableevent enableexpansion enableextended enablefile enablefree
+  enablehost enablelatency enablelogging enablemedia enablepolling enableport enableprobe
+  enableregister enableregisters enablesave enablesemi enableslot enableslurm enablestatus
+  enabletune enablewrite enablingcred enablingextended enablingfirmware enablinggateway
+  enablinggraphite enablinglinux enablingmedia enablingon enablingpassive enablingping enablingreset
+  enablingrestricted enablingspeculation enablingunsolicited encapsulatedpostscript
+  encapsulatingsecurity encapsulationlimit encapsulationprotocol encapsulationtype encipheronly
+  enclosurebays enclosuredevice enclosurelog enclosuremanagement enclosuremodel enclosurename
+  enclosureserial enclosuretype encodeversion encodingbyte encodinglibrary encryptedassociation
+  encrypteddisk encryptedfile encryptedindex encryptedjournal encryptedkey encryptedprivate
+  encryptedsettings encryptedvolume encryptedvolumes encryptingphase encryptionbase
+  encryptioncertificate encryptionclient encryptiondetected encryptiondevice encryptionfeatures
+  encryptionone encryptionsetting encryptiontype encryptionuser encryptionutility encryptionwizard
+  encryptkey endacceptable endaddress endapplication endblock endclass endcollection endcommands
+  endcorrected endcorrection enddetected endentity endenum enderror endexternal endflag endfunction
+  endget endif endingaddress endingdomain endinput endinterface endmarker endmodule endmodules
+  endnamespace endnode endof endorsementkey endpointassociation endpointbuilder endpointcommand
+  endpointcompanion endpointconfigure endpointdescriptor endpointmapper endpointnot endpointservers
+  endpoison endproperty endrecord endregion endsection endset endstructure endsub endsystem endtime
+  endtry enduncorrected endurancedescriptor enduranceestimate enduranceevent endurancegroup
+  endurancegroups enduranceindicator energyconsumption energydetect energyestimator
+  energyinstruments energymicro energyruntime energystart energysystem enforcementtechnology
+  enforcestatic enforcevolatile engineadapter engineauthentication enginecore engineerror
+  engineevent engineexecution engineextensions enginefirmware enginehandlers enginehelper
+  engineinternational enginekey enginelibrary enginemanufacturing enginemaster enginemigration
+  enginemodule engineonline engineoverride engineperformance engineproxy engineservice enginestore
+  engineusage engineversion enhancedallocation enhancedconfig enhancedcontroller enhanceddefer
+  enhanceddigital enhanceddisk enhancedintel enhancedinterior enhancedkey enhancedmemory
+  enhancedmonitoring enhancedopen enhancedroaming enhancedservice enhancedstorage enhancedvideo
+  enhancedvirtualization enhancementmanagement enhancementoverride enigmalogic enigmasemiconductor
+  enlightenedkernel enrollengine enrollmentclient enrollmentdata enrollmentmanager enrollmentmodel
+  enrollmentname enrolmentname ensurekerberos ensurenetwork ensurereporting ensuringagent
+  enterchannel enterdisc enterdisposer enteredstop enteringsafe enteringset enterlock
+  enterprisecapacity enterprisecomponents enterprisediagnostics enterpriselinux enterprisenumber
+  enterpriseserver enterselection entertest entertimestamp entireplatform entiresensor
+  entityassociation entityinstance entitypresence entitytoo entriesavailable entriesdata
+  entriessupported entryadded entryarray entrycache entrycommand entrycount entryid entrylatency
+  entrymodule entrypoint entrypoints entrysize entrystatus enumeratedvalues enumeratepower
+  enumeratepython enumerationmanager enumerationservice enumerationstart envelopeddata
+  envelopereport environmentagent environmentalreports environmentblock environmentconfig
+  environmentfile environmentgroup environmentgroups environmenthandlers environmentinterface
+  environmentmodule environmentnode environmentvariables envoypro eonsilicon equalizationnoise
+  equalizationphase equalizerenable equalsign equatorialguinea equatortechnology equivalentindicator
+  eraseapplies eraseblock erasecount erasecounts erasecycles erasefail erasefailures eraselocking
+  erasesanitize erasurecode errataversion errcap errcount errcounter errfont errnot erroraddr
+  errorattention errorbit errorbuilding errorbyte errorcode errorcodes errorcommand
+  errorcommunicating errorcon errorconfiguring errorcontrol errorcorrecting errorcorrection
+  errorcould errorcount errorcounter errorcounters errordata errordefinitions errordetails
+  errordetect errordetected errordetecting errordetection errordisabling errordisplay errordriver
+  errorenable errorevent errorexecuting errorforcing errorget errorgetting errorhandlers
+  errorhandling errorinfo errorinformation errorinitialize errorinitializing errorinvalid
+  errorlocating errorlog errorlogging errorlogs errormanager errormask errormessage errormsg
+  errornumber erroroccurred errorpackets errorparsing errorpointer errorpolicy errorrate
+  errorreading errorrecord errorrecovery errorregisters errorreported errorreporting errorrequest
+  errorresetting errorresiliency errorruntime errorscorrected errorscrubbing errorsdead errorset
+  errorsetting errorseverity errorslogged errorsource errorsstatistics errorstatus errorstorage
+  errorsummary errorthread errortime errortype errorundefined errorupdate errread errredundancy
+  escalationoptions escapedformat escapesequence essentialsdata establishcontext
+  establishingpersistent estimatedactive estimatedreclaim estimatedtime estimatorutility ethertype
+  evaltree evaluatecondition evaluatecontext eventaggregate eventaggregation eventallowed
+  eventbroker eventcause eventchange eventclient eventcode eventcollector eventcommand
   eventconfiguration eventconsumers eventcontext eventcount eventcounters eventdata eventdenied
   eventdevice eventdirection eventduration eventenable eventenabled evententries evententry
   eventerror eventextension eventfilter eventfiltering eventfilters eventforwarding eventgenerator
@@ -1083,13 +1123,14 @@ titlePairs: >-
   eventresources eventring eventsbitmap eventsbroker eventscheduler eventscleared eventscomponent
   eventsdetected eventsenabled eventsensor eventsfrom eventslog eventsnotifier eventsresources
   eventssupported eventstatus eventsummary eventtimeout eventtimestamp eventtrace eventtrap
-  eventtype eventviewer exactlymatched exactmatch exceedederror exceededsensor exceedsmaximum
-  excelsemiconductor exceptionactions exceptioncount exceptionevent exceptionget exceptiongroup
-  exceptionsend exceptionshutdown exceptiontime excessbandwidth exchangeactive exchangeaddress
-  exchangebuffers exchangecommand exchangekey exchangeoffload exchangepayload exchangerequest
-  exchangeresponse exchangetype exclusionvector exclusiveaccess exclusivelevel exclusivewaiters
-  excursionevent executablefile executableform executablepath executablereport executablesummary
-  executecustom executedexternal executedisable executeerror executemappings executeprotection
+  eventtype eventviewer exactlymatched exactmatch examplecorp exceedederror exceededsensor
+  exceedsmaximum excelsemiconductor exceptionactions exceptioncount exceptionevent exceptionget
+  exceptiongroup exceptionsend exceptionshutdown exceptiontime excessbandwidth exchangeactive
+  exchangeaddress exchangebuffers exchangecommand exchangecorp exchangekey exchangeoffload
+  exchangepayload exchangerequest exchangeresponse exchangetype exclusionvector exclusiveaccess
+  exclusivelevel exclusivewaiters excursionevent execddispatch execdthread executablefile
+  executableform executablepath executablereport executablesummary executeansible executecustom
+  executedexternal executedisable executeerror executemappings executeoffline executeprotection
   executingcluster executingcommand executingpost executioncontext executiondaemon executionengine
   executionoptions executionprocess executionprovider executionregion executionserver
   executionservice executionthread executionunit exhaustiondetector exhaustionresolver existingkey
@@ -1119,172 +1160,177 @@ titlePairs: >-
   extensionimages extensionlibrary extensionmanifest extensionname extensionplugin extensionpoint
   extensionrecord extensionrequest extensionsdesktop extensionsize extensionsone extensionssupport
   extensiontelemetry extensionversion extentcount extentdescriptor extenterror extentopcode
-  extentsinformation extentsize externalavailable externalclock externalconnector externalcurrent
-  externaldevice externaldrive externalenvironment externalerror externalfencing externalfile
-  externalhard externalinterface externalpower externalreference externalregistrar externalsensors
-  externalservice externalundefined externalvendor extrachannels extrapackages extrememobile
-  extremepacket fabricclient fabricdetected fabricinterface fabriclogin fabriclogout fabricmanager
-  fabricname fabricport fabricrejected fabricresources fabricsupport faceangle facecredential
-  facedetection facerecognition factorauthentication factorcorrection factoryreset fadelevel
-  fadetime failabort failcount failedacquiring failedarray failedartifact failedattaching
-  failedattributes failedchannel failedconnection faileddelta faileddependency faileddevices
-  failedfencing failedforeign failedget failedhealth failedinitializing failedmemory failedpage
-  failedpermission failedport failedrate failedresource failedrestoring failedrow failedvalidation
-  failevent failingsymbol failreconnect failsupport failureaction failureadding failureanalysis
-  failureasserted failureaudit failurecount failuredetected failurediagnostic failuremode
-  failurerecord failurereporting failureretrieving failuresmaximum fairtree fallevents
-  fallstatistics falsecarrier familyname familysafety fancontrol fandevice fanenable fanfault
-  fanfilter fangeography fanspeed fantray fastblink fastcommit fastfabric fastflash fastforward
-  fastgrouping fastinitial fastlink fastmode fastreset fatalerror fatalstatus faultcapability
-  faultcause faultcode faultcount faultdetail faultdetected faultdiagnostic faultinterrupt
-  faultstatus faulttolerance faulttolerant faxcompose faxevent faxexchange faxoptional faxprint
-  faxprinter faxresource faxrouting faxserver faxservice faxtransport faxutility faxwizard
-  featurecap featurecapability featureconfiguration featurecontrol featureevent featureid
-  featureidentifier featureidentifiers featuremap featuremismatch featuresconfiguration
-  featuresfeature featureshandlers featuresregister featurestatus federatedengine federatednaming
-  fedoracore fedoraproject feedbackbroker feedbackcourtesy feedbackhandlers feedbackplugin
-  feedbackuser feedsbackground feedsmanager fenceagent fencetargets fencingaction fencingactions
-  fencingcommands fencinghistory fencinglevels fencingoperation fetchunit fibercontrol
-  fiberdistributed fiberinterrupt fiberlink fibernext fiberoutput fiberreceive fiberreset
-  fiberspecific fiberstatus fibertransmit fibertransmitter fibrechannel fieldalternative fieldarray
-  fieldgroups fieldinvalid fieldlist fieldrequired fieldsdisplay fieldsignature fieldsmanagement
-  fieldstoo fieldtype fifteenminute fifthfloor fifthtoe fileattributes filechecksum filecommands
-  filedaemon filedata filedeletions filedescriptor filedisposition fileencryption fileerror
-  fileevent fileexecution fileformats filehelper filehistory fileidentifier fileingestion
-  fileinstallation filelayout filelocation filemanagement filename filenamemissing filenamerequested
-  filenamesignature filenamesource filepatch filepath filepattern fileprotection fileread
-  filerecovery filereport filerisk filescleanup filesdeferred fileserver fileservice filesharing
-  filesize filesmigration filesneeded filespace filestate filestemporary filestransmitted
-  filesummary fileswin filesystem filesystems filetemplate filetimestamp filetransfer filetype
-  fileupgrade fileutilities fileviewer filewatcher filldata fillthreshold filteradd filtercontrol
-  filterdata filterdetails filterenable filterentry filteringdevice filteringengine
-  filteringplatform filterlibrary filtermodes filterpipeline filterprotocol filterregister
-  filterselect filterself filtertable filtertray filtervalidation filtrationunit finalevent
-  finalevents finalizationtimer finalmessage finalsend financialinformation findinginitial
-  findnetwork fingerprintcredential fingerprintdevice fingerprintreader fingerprintsensor
-  finishedmake finishedparsing finishentry finishfirmware finishrecommended finishtime finishzone
-  finitecyclic firealarm fireballplus firebit firewallbase firewallcommands firewallconfiguration
-  firewallcontrol firewallremote firmboot firmid firmrev firmwareactivate firmwareactivation
-  firmwareattestation firmwarebase firmwarebug firmwarecommit firmwarecommitting firmwarecomponent
-  firmwaredownload firmwaredump firmwareerror firmwarefile firmwarefinish firmwarefirewall
-  firmwarefirst firmwareget firmwarehardware firmwareimage firmwareinfo firmwareinterface
-  firmwareinventory firmwarelength firmwarelog firmwaremanagement firmwarereplay firmwarereset
-  firmwarerev firmwarerevision firmwaresave firmwareservice firmwaresettings firmwareslot
-  firmwareslots firmwarestart firmwaretag firmwareupdate firmwareupdater firmwareupdates
-  firmwareupgrade firmwareutility firmwareversion firmwarevolume firmwarewarn firmwarewatchdog
-  firmwarewrite firstblock firstboot firstcluster firstcommit firstcompressed firsterror firstfactor
-  firstfire firstlogon firstmatch firstregistration fiveminute fixedcapacity fixedevent fixedname
-  flagaddress flaginvalid flagmet flagsdescription flagslocal flagsmask flagsmetric flagsref
-  flagvalid flarerelease flashaccess flashchi flashcontrol flashdisk flashdrive flashimage flashinfo
-  flashmemory flashon flashopcode flashplayer flashproperties flashread flashstorage flashtechnology
-  flashtimeout flashtranslation flashupdate flatbedscanner flexibledata flexibledirect flexiblehost
-  flexibleresource flexibleresources flexresources flightcontrol flighthandlers flightsettings
-  flightsimulation flightstick flightyoke floatingpoint floppydevices floppydisk floppydrive
-  flowcontrol flowdata flowdirector flowenforcement flowlabel flowtype flushdetect flushexplicit
-  flushjobs flushjournal flushmask flushmy flushoperations flushpage flushslot flushsync
-  flushthreshold flyinghours focusenhancements folderimage folderopen folderredirection
-  folderservice foldershell foldersresources followingset followthrough fontcache fontdata
-  fontembedding fontfolder fontglyph fontmanagement fontmapper fontprovider fontread fontreport
-  fontservice fontshandlers fontsmapping footerdetails forblock forcache forceauthentication
-  forceboot forcedaggregate forcedata forcedisabled forcedlink forcedmodule forceduplex forceenable
-  forceenabled forceencryption forceevent forcefeedback forceflow forceheader forceidentify
-  forcelink forcelog forcemanufacturing forcemapping forcenetwork forceport forcepython forcereport
-  forcertificate forcesample forcespeed forceterminated forcevendor forcingsingle forcingspeed
-  forcommand forconverting forcustom fordo forechannel foregroundself foreignaddress foreignkey
-  foreignservers foresttrust forexample forextension forgedanswer forjob forlegal formachine
-  formatapplies formatcapacities formatcommands formatcontrol formatcorrupt formatdetect
-  formatextension formatnot formatprogress formatreference formatselected formatsfile
-  formatspecification formatstatus formatstring formatsyntax formattingjournals formatunit
-  formatversion formatvolume formcontents formembership formfactor formindicator formingdecline
-  foronline foropen foroverwrite forpersistent forpreempt forwardcalls forwarddelay forwardedfrom
-  forwardingdefault forwardinginformation forwardingnotice forwardingplane forwardingplug
-  forwardpassword forweb forwindows foundationaudio foundationcapture foundationcore
-  foundationdirect foundationedition foundationerror foundationfont foundationhost foundationmedia
-  foundationnet foundationopus foundationplatform foundationplayback foundationproxy foundationread
-  foundationsensor foundationsimple foundationsource foundationvideo foundconstructor
-  foundincompatibility foundinvite foundnone foundpacemaker foundphi foundredirect foundsession
-  foundtry fourthlast fourthtoe fragmentcount fragmentheader fragmentid fragmentpath frameback
-  framecount framecounter frameerrors frameevent frameforward frameinterval framelength framemode
-  framepacking framereceived framerelay framescounter framesequence frameserver frametruncated
-  frameworkbuild frameworkclient frameworkdata frameworkdebug frameworkhost frameworkinternal
-  frameworklibrary frameworkmigration frameworkprovider frameworkregistration frameworkresources
-  frameworksetup framingerror freeaction freeblock freeblocks freebuffers freeclusters freecount
-  freedisk freeextent freelist freelyavailable freememory freemini freepages freephoneservice
-  freepool freereport freerunning freesoftware freespace freeswap freeunits freeuse frenchkeyboard
-  frequencycapability frequencyeffects frequencyenhancement frequencyrange frequencyreference
-  frequencysync frescologic friendlyname friendsfrom fromaccount fromcarrier fromcode fromfile
-  fromsensor fromthe frontboard frontbrake frontcenter frontleft frontloading frontpanel frontright
-  fullcertificate fullchannel fullcharge fulldelete fulldisk fullduplex fullerror fullinfo
-  fullinterrupt fulllist fullmember fullname fulloffset fullrebuilding fullrefresh fullscreen
-  fullsearch fullsensor fullservice fullspeed fullstatus fulltable fulltag fulltext fullthresh
-  fulltracking fullworld fullyassociative fullycharged fullydischarged fullyinitialised
-  fullyredundant fullywritten functionannotations functionbuttons functioncodes functiondependency
-  functiondiscovery functionfailed functiongroup functionkey functionkeys functionmodule
-  functionname functionnetwork functionnumber functionpointer functionvirtual functionwrite
-  fusedcommand fusedcompare fusedoperation fusedplatform futureboots futurewaves gadgetzero
-  gainreport galaxypower galleryviewer gameaudio gamecontroller gamecontrollers gamecontrols
-  gamemode gamesave gamesexplorer gamestreaming gaminginput gaminginternal gamingpage gangliametric
-  gangliamonitor gangliamonitoring gangliastatus garbagecollection gatewayaddress gatewaybind
-  gatewayconfiguration gatewaydevice gatewayprotocol gatewayproxy gatewayservice gatewaytime
-  gatewaytimeout gatherconfiguration gatherelements gatheringfacts gatherlists
-  gemstonecommunications generalaudio generalchassis generalcore generaldocker generalerrors
-  generalfeedback generalizeddata generaloptions generalparallel generalpublic generalpurpose
-  generalreceive generalrouting generalstatistics generalstatus generaltelemetry
-  generatedcertificate generatedinterrupt generatedlog generatingalpine generatingchallenge
-  generatingfunction generatingresponse generationauthority generationcounter generationmode
-  generationnumber generatormodulus genericalias genericdesktop genericdevice genericdiscrete
-  genericdisplay genericendpoint genericevent genericexception generichardware genericimaging
-  genericindicator genericinitiator genericnotice genericprovider generictype genesismicrochip
-  geodeslave geographyrecord getaccounts getaddress getalert getall getassert getassociation
-  getassociations getboard getcapability getcertificate getchannel getchassis getcloud getcluster
-  getclusters getcommand getconfigurable getconfiguration getconnected getcrash getcurrent getdevice
-  getdrive getenclosure geterror getevents getfeatures getfederations getfirmware getflexible
-  getformat getglobal gethealth gethyper getindex getinfo getinstances getinternal getjobs getlabel
-  getlatency getlink getlive getlog getmanagement getmethod getmodem getmodule getnet getnode
-  getopen getpartition getpath getperformance getplatform getpoison getpolicy getport getproblems
+  extentsinformation extentsize externalauth externalavailable externalclock externalconnector
+  externalcurrent externaldevice externaldrive externalenvironment externalerror externalfencing
+  externalfile externalhard externalinterface externalloopback externalpower externalreference
+  externalregistrar externalsensors externalservice externalundefined externalunix externalvendor
+  extrachannels extrapackages extrememobile extremepacket fabricclient fabricdetected
+  fabricinterface fabriclogin fabriclogout fabricmanager fabricname fabricport fabricrejected
+  fabricresources fabricsupport faceangle facecredential facedetection facerecognition
+  factorauthentication factorcorrection factordev factoryreset fadelevel fadetime failabort
+  failcount failedacquiring failedarray failedartifact failedattaching failedattributes
+  failedchannel failedconnection faileddelta faileddependency faileddevices failedfencing
+  failedforeign failedget failedhealth failedinitializing failedmemory failedpage failedpermission
+  failedport failedrate failedresource failedrestoring failedrow failedvalidation failevent
+  failingsymbol failoverclustering failovernone failoveroccurred failoverpartner failreconnect
+  failsupport failureaction failureadding failureanalysis failureasserted failureaudit failurecount
+  failuredetected failurediagnostic failuremode failurerecord failurereporting failureretrieving
+  failuresmaximum fairtree fallevents fallstatistics falsecarrier familyname familysafety fancontrol
+  fandevice fanenable fanfault fanfilter fangeography fanspeed fantray fastblink fastcommit
+  fastfabric fastflash fastforward fastgrouping fastinitial fastlink fastmode fastreset fatalerror
+  fatalstatus faultcapability faultcause faultcode faultcount faultdetail faultdetected
+  faultdiagnostic faultinterrupt faultstatus faulttolerance faulttolerant faxcompose faxevent
+  faxexchange faxoptional faxprint faxprinter faxresource faxrouting faxserver faxservice
+  faxtransport faxutility faxwizard featurecap featurecapability featureconfiguration featurecontrol
+  featureevent featureid featureidentifier featureidentifiers featuremap featuremismatch
+  featuresconfiguration featuresfeature featureshandlers featuresregister featurestatus
+  federatedengine federatednaming fedoracore fedoraproject feedbackbroker feedbackcourtesy
+  feedbackhandlers feedbackplugin feedbackuser feedsbackground feedsmanager fenceagent fencetargets
+  fencingaction fencingactions fencingcommands fencinghistory fencinglevels fencingoperation
+  fetchgrafana fetchunit fibercontrol fiberdistributed fiberinterrupt fiberlink fibernext
+  fiberoutput fiberreceive fiberreset fiberspecific fiberstatus fibertransmit fibertransmitter
+  fibrechannel fieldalternative fieldarray fieldgroups fieldinvalid fieldlist fieldrequired
+  fieldsdisplay fieldsignature fieldsmanagement fieldstoo fieldtype fifteenminute fifthfloor
+  fifthtoe fileapp fileattributes filechecksum filecommands filedaemon filedata filedeletions
+  filedescriptor filedisposition fileencryption fileerror fileevent fileexecution fileformats
+  filehelper filehistory fileidentifier fileingestion fileinode fileinstallation filelayout
+  filelocation filemanagement filemsg filename filenamemissing filenamerequested filenamesignature
+  filenamesource filepatch filepath filepattern fileprotection fileread filerecovery filereport
+  filerisk filescleanup filesdeferred fileserver fileservice filesharing filesize filesmigration
+  filesneeded filespace filestate filestemporary filestransmitted filesummary fileswin filesystem
+  filesystemdevice filesystemenabled filesystems filesystemtype filetemplate filetimestamp
+  filetransfer filetype fileupgrade fileutilities fileviewer filewatcher filldata fillthreshold
+  filteradd filtercontrol filterdata filterdetails filterenable filterentry filteringdevice
+  filteringengine filteringplatform filterlibrary filtermodes filterpipeline filterprotocol
+  filterregister filterselect filterself filtertable filtertray filtervalidation filtrationunit
+  finalevent finalevents finalizationtimer finalmessage finalsend financialinformation
+  findinginitial findnetwork fingerprintcredential fingerprintdevice fingerprintreader
+  fingerprintsensor finishedmake finishedparsing finishentry finishfirmware finishrecommended
+  finishtime finishzone finitecyclic firealarm fireballplus firebit firewallbase firewallcommands
+  firewallconfiguration firewallcontrol firewallremote firmboot firmid firmrev firmwareactivate
+  firmwareactivation firmwareattestation firmwarebase firmwarebug firmwarecommit firmwarecommitting
+  firmwarecomponent firmwaredownload firmwaredump firmwareerror firmwarefile firmwarefinish
+  firmwarefirewall firmwarefirst firmwareget firmwarehardware firmwareimage firmwareinfo
+  firmwareinterface firmwareinventory firmwarelength firmwarelog firmwaremanagement firmwarereplay
+  firmwarereset firmwarerev firmwarerevision firmwaresave firmwareservice firmwaresettings
+  firmwareslot firmwareslots firmwarestart firmwaretag firmwareupdate firmwareupdater
+  firmwareupdates firmwareupgrade firmwareutility firmwareversion firmwarevolume firmwarewarn
+  firmwarewatchdog firmwarewrite firstblock firstboot firstcluster firstcommit firstcompressed
+  firsterror firstfactor firstfire firstlogon firstmatch firstregistration fiveminute fixedcapacity
+  fixedevent fixedname flagaddress flaginvalid flagmet flagsdescription flagslocal flagsmask
+  flagsmetric flagsref flagvalid flarerelease flashaccess flashchi flashcontrol flashdisk flashdrive
+  flashimage flashinfo flashmemory flashon flashopcode flashplayer flashproperties flashread
+  flashstorage flashtechnology flashtimeout flashtranslation flashupdate flatbedscanner flexibledata
+  flexibledirect flexiblehost flexibleresource flexibleresources flexresources flightcontrol
+  flighthandlers flightsettings flightsimulation flightstick flightyoke floatingpoint floppydevices
+  floppydisk floppydrive flowcontrol flowdata flowdirector flowenforcement flowlabel flowtype
+  flushdetect flushexplicit flushjobs flushjournal flushmask flushmy flushoperations flushpage
+  flushslot flushsync flushthreshold flyinghours focusenhancements folderimage folderopen
+  folderredirection folderservice foldershell foldersresources followingset followthrough fontcache
+  fontdata fontembedding fontfolder fontglyph fontmanagement fontmapper fontprovider fontread
+  fontreport fontservice fontshandlers fontsmapping footerdetails forblock forcache
+  forceauthentication forceboot forcedaggregate forcedata forcedisabled forcedlink forcedmodule
+  forceduplex forceenable forceenabled forceencryption forceevent forcefeedback forceflow
+  forceheader forceidentify forcelink forcelog forcemanufacturing forcemapping forcenetwork
+  forceport forcepython forcereport forcertificate forcesample forcespeed forceterminated
+  forcevendor forcingintel forcingsingle forcingspeed forcommand forconverting forcustom fordo
+  forechannel foregroundself foreignaddress foreignkey foreignservers foresttrust forexample
+  forextension forgedanswer forjob forlegal forlinux formachine formatapplies formatcapacities
+  formatcommands formatcontrol formatcorrupt formatdetect formatextension formatnot formatprogress
+  formatreference formatselected formatsfile formatspecification formatstatus formatstring
+  formatsyntax formattingjournals formatunit formatversion formatvolume formcontents formembership
+  formfactor formindicator formingdecline foronline foropen foroverwrite forpersistent forpreempt
+  forwardcalls forwarddelay forwardedfrom forwardingdefault forwardinginformation forwardingnotice
+  forwardingplane forwardingplug forwardpassword forweb forwindows foundationaudio foundationcapture
+  foundationcore foundationdirect foundationedition foundationerror foundationfont foundationhost
+  foundationmedia foundationnet foundationopus foundationplatform foundationplayback foundationproxy
+  foundationread foundationsensor foundationsimple foundationsource foundationvideo foundconstructor
+  foundincompatibility foundinvite foundkerberos foundnone foundpacemaker foundphi foundredirect
+  foundsession foundtry fourthlast fourthtoe fragmentcount fragmentheader fragmentid fragmentpath
+  frameback framecount framecounter frameerrors frameevent frameforward frameinterval framelength
+  framemode framepacking framereceived framerelay framescounter framesequence frameserver
+  frametruncated frameworkbuild frameworkclient frameworkdata frameworkdebug frameworkhost
+  frameworkinternal frameworklibrary frameworkmigration frameworkprovider frameworkregistration
+  frameworkresources frameworkruntime frameworksetup frameworksql framingerror freeaction freeblock
+  freeblocks freebuffers freeclusters freecount freedisk freeextent freelist freelyavailable
+  freememory freemini freepages freephoneservice freepool freereport freerunning freesoftware
+  freespace freeswap freeunits freeuse frenchkeyboard frequencycapability frequencyeffects
+  frequencyenhancement frequencyrange frequencyreference frequencysync frescologic friendlyname
+  friendsfrom fromaccount fromcarrier fromcode fromfile fromsensor fromthe frontboard frontbrake
+  frontcenter frontleft frontloading frontpanel frontright fullcertificate fullchannel fullcharge
+  fulldelete fulldisk fullduplex fullerror fullinfo fullinterrupt fulllist fullmember fullname
+  fulloffset fullrebuilding fullrefresh fullscreen fullsearch fullsensor fullservice fullspeed
+  fullstatus fulltable fulltag fulltext fullthresh fulltracking fullworld fullyassociative
+  fullycharged fullydischarged fullyinitialised fullyredundant fullywritten functionannotations
+  functionbuttons functioncodes functiondependency functiondiscovery functionfailed functiongroup
+  functionkey functionkeys functionmodule functionname functionnetwork functionnumber
+  functionpointer functionvirtual functionwrite fusedcommand fusedcompare fusedoperation
+  fusedplatform futureboots futurewaves gadgetzero gainreport galaxypower galleryviewer gameaudio
+  gamecontroller gamecontrollers gamecontrols gamemode gamesave gamesexplorer gamestreaming
+  gaminginput gaminginternal gamingpage gangliametric gangliamonitor gangliamonitoring gangliastatus
+  garbagecollection gatewayaddress gatewaybind gatewayconfiguration gatewaydevice gatewayprotocol
+  gatewayproxy gatewayservice gatewaytime gatewaytimeout gatherconfiguration gatherelements
+  gatheringfacts gatherlists gemstonecommunications generalaudio generalchassis generalcore
+  generaldocker generalerrors generalfeedback generalizeddata generaloptions generalparallel
+  generalpublic generalpurpose generalreceive generalrouting generalstatistics generalstatus
+  generaltelemetry generatedcertificate generatedinterrupt generatedlog generatingalpine
+  generatingchallenge generatingfunction generatingresponse generationauthority generationcounter
+  generationmode generationnumber generatormodulus genericalias genericdesktop genericdevice
+  genericdiscrete genericdisplay genericendpoint genericevent genericexception generichardware
+  genericimaging genericindicator genericinitiator genericintel genericnotice genericprovider
+  generictype genesismicrochip genuineintel geodeslave geographyrecord getaccounts getaddress
+  getalert getall getalloc getassert getassociation getassociations getauth getboard getcapability
+  getcertificate getchannel getchassis getcloud getcluster getclusters getcommand getconfig
+  getconfigurable getconfiguration getconnected getcrash getcurrent getdevice getdrive getenclosure
+  geterror getevents getfeatures getfederations getfirmware getflexible getformat getglobal
+  gethealth gethyper getindex getinfo getinstances getintel getinternal getjobs getlabel getlatency
+  getlink getlive getlog getmanagement getmethod getmodem getmodule getnet getnode getopen
+  getpartition getpath getperformance getplatform getpoison getpolicy getport getproblems
   getreservations getresources getrouting getscale getscan getself getsensor getsession getshutdown
   getslot getstatistics getstatus getsupported getsystem gettemperature getthermal getticket
   gettingchassis gettingclass gettingnode gettingport gettingstatus gettingswitch gettingtrace
-  gettrace gettransactions getunsupported getuser getusers getwatchdog gigabitvirtual gigswitch
-  gitversion givenaction givenchannel givenclock givencomponent givencorrection givenenable
-  givenentity giveninstance givenlimit givenlink givenname givenphysical givenpower givenprivilege
-  givenproperties givenresource givensample givensampling givenstorage giventemp givenuser
-  giveusername glidepoint globaladministrative globalaliases globalassembly globalauto globalcatalog
-  globaldata globaldevice globaldisable globaldiscovery globalenables globalerror
-  globalizationconfiguration globalizationextension globallocate globallock globallogging
-  globallyenabled globallyunique globalmeasurement globalmemory globalnode globaloperational
-  globaloptions globalpause globalregisters globalsettings globalstatus globaltransaction
-  globaltransactions globaltune glyphanimator gnomeopen goalsemiconductor goalstate goalstates
-  goinghigh goinglow golauncher goldenbow goldenempire goldsponsor golfclub goodlink goodoctets
-  goodpackets googlechrome googlecloud googlecompute goshell gotaccounts gotassociation
-  gotassociations gotcluster gotclusters gotdevice gotevents gotfederations gotget gotinstances
-  gotjobs gotlist gotmega gotmultiple goto gotproblems gotquery gotremote gotreservations
-  gotresources gottransactions gotusers gotzero gracefulreboot gracefulterminations grantdata
+  gettrace gettransactions getunsupported getuser getusers getwatchdog gidemporium gigabitvirtual
+  gigswitch gitversion givenaction givenchannel givenclock givencomponent givenconfig
+  givencorrection givenenable givenentity giveninstance givenlimit givenlink givenname givenphysical
+  givenpower givenprivilege givenproperties givenresource givensample givensampling givenstorage
+  giventemp givenuser giveusername glidepoint globaladmin globaladministrative globalaliases
+  globalassembly globalauto globalcatalog globaldata globaldevice globaldisable globaldiscovery
+  globalenables globalerror globalfilesystem globalizationconfiguration globalizationextension
+  globallocate globallock globallogging globallyenabled globallyunique globalmeasurement
+  globalmemory globalnode globaloperational globaloptions globalpause globalregisters globalsettings
+  globalstatus globaltransaction globaltransactions globaltune glusterblock glusterevents
+  glustertrusted glyphanimator gnomeopen goalsemiconductor goalstate goalstates goinghigh goinglow
+  golauncher goldenbow goldenempire goldsponsor golfclub goodauth goodlink goodoctets goodpackets
+  googlechrome googlecloud googlecompute goshell gotaccounts gotassociation gotassociations
+  gotcluster gotclusters gotconfig gotdevice gotevents gotfederations gotget gotinstances gotjobs
+  gotlist gotmega gotmultiple goto gotproblems gotquery gotremote gotreservations gotresources
+  gottransactions gotusers gotzero gpuhandlers gpuinfo gracefulreboot gracefulterminations grantdata
   grantedqueue grantingticket granularityattributes granularitylist granularitysize
   graphicalinterface graphicequalizer graphicscapture graphicscard graphicsdriver graphicseditor
   graphicsinfrastructure graphicssession graphicstablet graphicuser greaterthan greattechnology
-  greenfieldnetworks greenmobile greenplug greenvideo gridengine gridproperties gridresource
-  groupaddress groupassociations groupcapability groupcapacity groupchain groupcipher
+  greenfieldnetworks greenmobile greenplug greenvideo gresname gridengine gridproperties
+  gridresource groupaddress groupassociations groupcapability groupcapacity groupchain groupcipher
   groupconfiguration groupcritical groupdefaulted groupdomain groupedusage groupevent groupextension
   groupflags groupformation groupid groupidentifier groupinfo groupinformation groupinghelper
   groupkey grouplist grouplog groupmanagement groupmembers groupmemberships groupmy groupname
-  groupnumber grouppatterns grouppolicy groupresponse groupsallowed groupsnames growfile grownbad
-  growndefects guaranikeyboard guardconfiguration guardfield guardgroup guardpolicy guardprotection
-  guardtag guestagent guestcustomization guestnetwork guestnice gueststate guestvoice gunautomatic
-  gunbolt gunburst gunclip gundevice gunsafety gunselector gunsingle hackdetected haha halfduplex
-  haltdisconnect halttask handheld handlebars handleclosed handleidentifier handlelist handleopened
-  handleprepare handlercode handlerimplementation handlersimplementation handlerslibrary
-  handlesnegotiate handlestatus handletrace handleupdate handleusage handoverrequest handoverselect
-  handoverselector handshakedisable handshakeduration handshakemessage handshaketimeout handtracker
-  handwritingpanel harddisconnect harddisk harddrive harderrors hardfailure hardlimit hardpower
-  hardreset hardresources hardwareabstraction hardwareaddress hardwarearch hardwareassert
-  hardwareassertion hardwareclock hardwaredefault hardwaredevice hardwareerror hardwarefeature
-  hardwaremodel hardwaremoderation hardwareplatform hardwarepower hardwareprofiles hardwarequeue
-  hardwarereceive hardwareresets hardwarerevision hardwaresecurity hardwaresupport hardwaretest
-  hardwarethread hardwaretransmit hardwaretype hardwareunit hardwarevendor hardwareversion
-  hardwarevideo hardwarewatchdog hardwarn harmonysemiconductor harvestsites hashaccess hashalgorithm
-  hashfunction hashindex hashkey hashpolicy hashselect hashsum hashversion hatatomic hatcertificate
-  hatcloud hatcluster hatcore hatcustomer hatenterprise hathardware hatinsights hatopen hatsatellite
+  groupnumber grouppatterns grouppolicy groupproc groupresponse groupsallowed groupsnames growfile
+  grownbad growndefects grubdpkg guaranikeyboard guardconfiguration guardfield guardgroup
+  guardpolicy guardprotection guardruntime guardtag guestagent guestcustomization guestnetwork
+  guestnice gueststate guestvoice guidfile gunautomatic gunbolt gunburst gunclip gundevice gunsafety
+  gunselector gunsingle hackdetected haha halfduplex haltdisconnect halttask handheld handlebars
+  handleclosed handleidentifier handlelist handleopened handleprepare handlercode
+  handlerimplementation handlersimplementation handlerslibrary handlesnegotiate handlestatus
+  handletrace handleupdate handleusage handoverrequest handoverselect handoverselector
+  handshakedisable handshakeduration handshakemessage handshaketimeout handtracker handwritingpanel
+  harddisconnect harddisk harddrive harderrors hardfailure hardlimit hardpower hardreset
+  hardresources hardwareabstraction hardwareaddress hardwarearch hardwareassert hardwareassertion
+  hardwareclock hardwaredefault hardwaredevice hardwareerror hardwarefeature hardwaremodel
+  hardwaremoderation hardwareplatform hardwarepower hardwareprofiles hardwarequeue hardwarereceive
+  hardwareresets hardwarerevision hardwaresecurity hardwaresupport hardwaretest hardwarethread
+  hardwaretransmit hardwaretype hardwareunit hardwarevendor hardwareversion hardwarevideo
+  hardwarewatchdog hardwarn harmonysemiconductor harvestsites hashaccess hashalgorithm hashfunction
+  hashindex hashkey hashpolicy hashselect hashsum hashversion hatatomic hatcertificate hatcloud
+  hatcluster hatcore hatcustomer hatenterprise hathardware hatinsights hatopen hatsatellite
   hatstorage hatsubscription hatswitch hatupdate hatvirtualization headeradditional headerbuffer
   headercommand headercompression headerdigest headererror headererrors headerfield headerfields
   headerflow headerformat headerinfo headerlength headerlog headermode headerpages headerserror
@@ -1293,12 +1339,12 @@ titlePairs: >-
   healthanalyses healthattributes healthcenter healthcheck healthchecks healthcritical healthevent
   healthinfo healthinformation healthlog healthmonitor healthproxy healthstatus healthtest
   heapcommitted heapdiagnostic heapinitial heapsize heapused heartbeaterrors heartbeatfailure
-  heartbeatignore heartbeatlost heatpipe heavysequential helicoptersimulation hellorecovery
+  heartbeatignore heartbeatlost heatpipe heavysequential helicoptersimulation hellomsg hellorecovery
   hellosecure hellotime helloworld helpdata helperclass helperclasses helperclient helpercomponent
   helpercomponents helperlibrary helperpunctuation helperservice helpfile helpload helpmessages
   helpmodule helpoptions helpprovider helpproxy heterogeneousjob hexdump hiddenmodule
   hiddenpartitions hiduser hifatal highavailability highbandwidth highbits highbridge highcut
-  highdensity highend highestaverage highesttemperature highkernel highlandercontrol
+  highdensity highend highestaverage highestssl highesttemperature highkernel highlandercontrol
   highlanderstatus highlatency highpower highpriority highregister highspeed hightemperature
   highvoltage hillsystems hinonfatal histogramaggregation histogramby historicallogical
   historybackup historycatalog historycommon historyconfiguration historycontrol historycustom
@@ -1310,31 +1356,34 @@ titlePairs: >-
   horizontalfrequency horizontallinearity horizontallyscaled horizontalmoire horizontalpincushion
   horizontalposition horizontalscroll horizontalsize horizontaltab hostaccess hostaddress
   hostallocated hostauthentication hostauto hostaware hostbehavior hostbridge hostbuild hostbytes
-  hostcode hostcompute hostconfiguration hostcontrolled hostcontroller hosteddynamic hostedengine
-  hostedzone hostextension hostextensions hostfabric hostfilter hostfirst hosthandshake
+  hostcode hostcompute hostconfig hostconfiguration hostcontrolled hostcontroller hosteddynamic
+  hostedengine hostedzone hostextension hostextensions hostfabric hostfilter hostfirst hosthandshake
   hostidentifier hostidentity hostinfo hostingenvironment hostingprint hostinitiated hostinterface
-  hostkey hostloop hostmemory hostname hostnegotiation hostnetworking hostnotify hostnumber
-  hostplugin hostpolicy hostprohibited hostprotocol hostproxy hostread hostreport hostreset
-  hostresource hostresources hostsecurity hostselected hostserver hostservice hostspecified
-  hoststate hoststatistics hostsummary hostsystem hostthird hostunreachable hostvolume hostwrite
-  hotadd hotelguest hotkeyfunction hotplug hotreplaceable hotreset hotspare hotswap hourwrite
-  hubdata hubdescriptor hubinfo hubinterface hubpackaging hubport hubread hubscripted hubstandard
-  hubunit hugepage hugepages humaninterface huntingand hybridinformation hybridmode hybridsuspend
-  hydrogencomponent hyphenationservice iconbinary iconfilename iconmetadata iconname iconrequest
-  iconresources iconsavailable icontype idcommand ideacorporation identificationattributes
+  hostkey hostloop hostmemory hostname hostnameparser hostnameservice hostnameunsuitable
+  hostnegotiation hostnetworking hostnotify hostnumber hostplugin hostpolicy hostprohibited
+  hostprotocol hostproxy hostread hostreport hostreset hostresource hostresources hostsecurity
+  hostselected hostserver hostservice hostspecified hoststate hoststatistics hostsummary hostsystem
+  hostthird hostunreachable hostvolume hostwrite hotadd hotelguest hotkeyfunction hotplug
+  hotreplaceable hotreset hotspare hotswap hourwrite httplibrary httpsdata httpversion hubdata
+  hubdescriptor hubinfo hubinterface hubpackaging hubport hubread hubscripted hubstandard hubunit
+  hugepage hugepages humaninterface huntingand hybridinformation hybridmode hybridsuspend
+  hydrogencomponent hypervisordomain hypervisorfree hypervisorhost hypervisormemory hypervisoruser
+  hyphenationservice iconbinary iconfilename iconmetadata iconname iconrequest iconresources
+  iconsavailable icontype idcommand ideacorporation identificationattributes
   identificationdescriptors identificationsupport identifiedvendor identifierformat
   identifiersoffset identifierssupported identifierstring identifiertype identifycommand
   identifycontroller identifydescriptors identifydevice identifydirective identifydirectives
-  identifydomain identifyendurance identifylist identifyon identifyprimary identifysecondary
-  identifystatus identifyzoned identityassociation identitycontrols identitylistener identitymanager
-  identityprotocol identityrequest identityservice identitystore identitystructure identitytoken
-  idlemonitor idleon idleperiod idlepower idleseconds idletime idletimeout idletransition ifattempts
-  ifdirectory ifhibernate ifhybrid ifpacemaker ifselective ifya ignoreaction ignoreassociation
-  ignoreattribute ignoreauthentication ignorecache ignoredaction ignorederror ignoredevice
-  ignoredpolicy ignoreexisting ignoreinvitation ignorekey ignoreother ignorepath ignorepresence
-  ignoreprobe ignoreprovision ignorepublic ignoreset ignoreterms ignorevenue ignorewide
-  ignoringactivation ignoringall ignoringalternate ignoringannounce ignoringbackup ignoringbroadcast
-  ignoringcontrol ignoringcritical ignoringenable ignoringfragment ignoringhot ignoringisolate
+  identifydomain identifyendurance identifylist identifynamespace identifyon identifyprimary
+  identifysecondary identifystatus identifyzoned identityassociation identitycontrols
+  identitylistener identitymanager identityprotocol identityrequest identityservice identitystore
+  identitystructure identitytoken idlemonitor idleon idleperiod idlepower idleseconds idletime
+  idletimeout idletransition ifacename ifattempts ifdirectory ifhibernate ifhybrid ifpacemaker
+  ifselective ifslurm ifya ifzabbix ignoreaction ignoreassociation ignoreattribute
+  ignoreauthentication ignorecache ignoredaction ignorederror ignoredevice ignoredpolicy
+  ignoreexisting ignoreinvitation ignorekey ignoreother ignorepath ignorepresence ignoreprobe
+  ignoreprovision ignorepublic ignoreset ignoreterms ignorevenue ignorewide ignoringactivation
+  ignoringall ignoringalternate ignoringannounce ignoringbackup ignoringbroadcast ignoringcontrol
+  ignoringcpu ignoringcritical ignoringenable ignoringfragment ignoringhot ignoringisolate
   ignoringkeep ignoringlabel ignoringnotice ignoringobject ignoringscheduler ignoringsync
   illegalaccess illegalalert illegalbyte illegalrequest illegalresponse illegalstate
   illuminationlevel imageacquisition imagearea imagechanged imageclass imagedecoder imagedevices
@@ -1346,66 +1395,73 @@ titlePairs: >-
   improvedrule inaccessiblestate inactivedevice inactiveenter inactiveexit inactiveresources
   inactivitytimeout inboundconnection inbuilding inchassis includelib incomingadjust
   incomingconnections incomingforest incomingretrieve incompatibledelegate incompatibledevice
-  incompatiblefile incompatiblems incompatibleopen incompatiblewith incompleteif incompleteshutdown
-  incompleteshutdowns incompletetrim inconsistenttable incorrectaccess incorrectblock
-  incorrectdetailed incorrectencryption incorrectintegrity incorrectregion increaseverbosity
-  increaseyour increate incrementaddress incritical indentationerror independentidentify
-  independentinterface independentlocations independentsorting indexblock indexcondition
-  indexdetails indexedtree indexfinger indexingoptions indexinvalid indexleaf indexmaintenance
-  indexmanager indexnon indexnumber indexobject indexpartitions indexroot indexsearch
-  indexstatistics indextarget indexutility indiagnostics indicatesacknowledgement indicatesremote
-  indicatingremote indicationbit indicatoramber indicatorbit indicatorfast indicatorflash
-  indicatorgreen indicatoroff indicatoron indicatorred indicatorregister indicatorslow
-  indiesemiconductor indirectblock indirectbranch indirectdisplay indirectdisplays individualaddress
-  individualcode industrialcompact industrystandard industrystandards infailed infind infoaccess
-  infoacknowledge infoarea infobase infocommand infodata infodevice infoend infoentries infoentry
-  infoextended infohandlers infoid infoindex infolog infooffset infopath infoprefix inforecord
-  informationaccess informationagent informationalexceptions informationalnotice
-  informationavailable informationbase informationcommand informationdata informationelements
-  informationformat informationfound informationhandle informationlength informationlist
-  informationlog informationmanagement informationmodule informationnot informationnotices
-  informationoptions informationpoll informationprotocol informationrecord informationreport
-  informationrequest informationserver informationservice informationset informationsetup
-  informationstorage informationstructure informationsummary informationtable
-  informationtechnologies informationtransferred informationtype informationunits informlist
-  informrecord infosets infostart infostring infothreshold infraclient infraserver
-  infrastructureclient infrastructuredriver infrastructurelibrary infrastructureservice infree inget
-  ingressgateway ingresslistener ingressmirror ingressmonitor ingressredirect ingressservice
-  inheritancerequired inhibitany inhibitcharge inhibitpolicy initialcatalog initialcountdown
-  initialdeveloper initialinquiry initializationabort initializationfailure initializationprotocol
-  initializeconcrete initializedmaster initializingidentification initializingmaster initializingmy
-  initializingtarget initiallink initiallow initiallyisolated initialpriority initialread
-  initialrequest initialresponse initialstatus initialticket initialwindows initiateddata
-  initiatedlog initiatedtelemetry initiateduser initiaterecovery initiationprotocol
-  initiatorauthenticating initiatorbootstrapping initiatorcontrol initiatordomains initiatorenabled
-  initiatorerror initiatorexchange initiatorinfo initiatormailbox initiatorname initiatornonce
-  initiatorports initiatorprotocol injectpoison inkplatform inlettemp inlettemperature inlinedata
-  inlinereceive inlinesize inmodule innercontent innerexception innermethods innovationengine inone
-  inpointer inport inprogress inputbuffer inputcloud inputcomponent inputcontroller inputcurrent
-  inputdata inputdevice inputdrops inputend inputerrors inputfile inputfiles inputfrequency
-  inputfrom inputlevel inputlibrary inputlocale inputmanager inputmessage inputmethods inputmode
-  inputmodule inputresource inputsource inputstart inputstorage inputstring inputswitcher
-  inputundefined inputvendor inputvoltage inpython inquery inquiryfailed inrange inready
-  inrushcurrent inrushinterval insend insertbuffer inset insidedial insidering installationclient
-  installationdirectory installationinformation installationlibraries installdate installduration
-  installedagent installedenvironment installedgroups installedlanguage installedpackages
-  installedsize installerconfiguration installerinternational installerlibrary installerplug
-  installerror installerservice installfailed installframeworks installingenvironment
+  incompatibledir incompatiblefile incompatiblems incompatibleopen incompatibleslurm
+  incompatiblewith incompleteif incompleteshutdown incompleteshutdowns incompletetrim inconfig
+  inconsistenttable incorrectaccess incorrectauthenticator incorrectblock incorrectdetailed
+  incorrectencryption incorrectintegrity incorrectregion increaseverbosity increaseyour increate
+  incrementaddress incritical indebian indentationerror independentidentify independentinterface
+  independentlocations independentmulticast independentnamespace independentsorting indexblock
+  indexcondition indexdetails indexedtree indexfinger indexingoptions indexinode indexinvalid
+  indexleaf indexmaintenance indexmanager indexnon indexnumber indexobject indexpartitions indexroot
+  indexsearch indexstatistics indextarget indexutility indiagnostics indicatesacknowledgement
+  indicatesremote indicatingremote indicationbit indicatoramber indicatorbit indicatorfast
+  indicatorflash indicatorgreen indicatoroff indicatoron indicatorred indicatorregister
+  indicatorslow indiesemiconductor indirectblock indirectbranch indirectdisplay indirectdisplays
+  individualaddress individualcode industrialcompact industrystandard industrystandards infailed
+  infind infinibandfabric infoaccess infoacknowledge infoarea infobase infocommand infodata
+  infodevice infoend infoentries infoentry infoextended infohandlers infoid infoindex infolog
+  infomsg infooffset infopath infoprefix inforecord informationaccess informationagent
+  informationalexceptions informationalnotice informationavailable informationbase
+  informationcommand informationdata informationelements informationformat informationfound
+  informationhandle informationlength informationlist informationlog informationmanagement
+  informationmodule informationnot informationnotices informationoptions informationpoll
+  informationprotocol informationrecord informationreport informationrequest informationserver
+  informationservice informationset informationsetup informationstorage informationstructure
+  informationsummary informationtable informationtechnologies informationtransferred informationtype
+  informationunits informlist informrecord infosets infostart infostring infothreshold infraclient
+  infraserver infrastructureclient infrastructuredriver infrastructurelibrary infrastructureservice
+  infree inget ingressgateway ingresslistener ingressmirror ingressmonitor ingressredirect
+  ingressservice inheritancerequired inhibitany inhibitcharge inhibitpolicy initagent initcontroller
+  initcounter initdevice initfailed initfirmware initialcatalog initialcountdown initialdeveloper
+  initialinquiry initializationabort initializationfailure initializationprotocol initializeconcrete
+  initializedmaster initializingcorosync initializingidentification initializingmaster
+  initializingmy initializingperl initializingtarget initiallink initiallow initiallyisolated
+  initialpriority initialread initialrequest initialresponse initialstatus initialticket
+  initialwindows initiateddata initiatedlog initiatedtelemetry initiateduser initiaterecovery
+  initiationprotocol initiatorauthenticating initiatorbootstrapping initiatorcontrol
+  initiatordomains initiatorenabled initiatorerror initiatorexchange initiatorinfo initiatormailbox
+  initiatorname initiatornonce initiatorports initiatorprotocol initnew initrddefault initrdfile
+  initrdroot inittable inittimeout injectpoison inkplatform inlettemp inlettemperature inlinedata
+  inlinereceive inlinesize inmodule innercontent innerexception innermethods innovationengine
+  inodepages inodepath inone inpointer inport inproc inprogress inputbuffer inputcloud
+  inputcomponent inputcontroller inputcurrent inputdata inputdevice inputdrops inputend inputerrors
+  inputfile inputfiles inputfrequency inputfrom inputlevel inputlibrary inputlocale inputmanager
+  inputmessage inputmethods inputmode inputmodule inputresource inputsource inputstart inputstorage
+  inputstring inputswitcher inputundefined inputvendor inputvoltage inpython inquery inquiryfailed
+  inrange inready inrushcurrent inrushinterval insend insertbuffer inset insidedial insidering
+  installationclient installationdirectory installationinformation installationlibraries installdate
+  installduration installedagent installedenvironment installedgroups installedlanguage
+  installedpackages installedsize installerconfiguration installerinternational installerlibrary
+  installerplug installerror installerservice installfailed installframeworks installingenvironment
   installinggroups installingmaria installingpigeon installingsystem installingupdates
-  instancebinding instancemanager instancemetadata instancemodifier instanceprovider instancesharing
-  instancespecified instancetype instandby instantaneousamps instantaneoushead instantaneousheadroom
-  instantaneouspower instructioncache instructioncall instructioncode instructionemulator
-  instructionfetch instructionnone instructionprevention instructionreject instructiontag
-  instructpacemaker instrumentationdescription instrumentationservice insufficientmemory
-  insufficientpermission insufficientresources insufficientrows insufficientspace
-  insufficientstorage integratedauthentication integratedendpoint integratedlights
-  integratedmanagement integratedmemory integratedproduct integratedrefrigeration integratedsecurity
-  integratedsilicon integratedsystems integratedtechnology integrationcomponent integrationtimer
-  integritycheck integritychecksum integrityerror integrityerrors integrityintegrated
-  integritymanagement integritymodule integritynotification integrityprotected integrityprotection
-  integrityreport integrityscan integrityservices integritysetup integritystatus integritysummary
-  intelligencesilicon intelligentbatter intelligentbattery intelligentdrive intelligentplatform
-  intelligentplatforms intelligenttransfer intendedinterface intentbitmap interactivecommands
+  installingzabbix instancebinding instancemanager instancemetadata instancemodifier
+  instanceprovider instancesharing instancespecified instancetype instandby instantaneousamps
+  instantaneoushead instantaneousheadroom instantaneouspower instructioncache instructioncall
+  instructioncode instructionemulator instructionfetch instructionnone instructionprevention
+  instructionreject instructiontag instructpacemaker instructslurm instrumentationdescription
+  instrumentationservice insufficientmemory insufficientpermission insufficientresources
+  insufficientrows insufficientspace insufficientstorage integratedauthentication integratedendpoint
+  integratedlights integratedmanagement integratedmemory integratedproduct integratedrefrigeration
+  integratedsecurity integratedsilicon integratedsystems integratedtechnology integrationcomponent
+  integrationtimer integritycheck integritychecksum integrityerror integrityerrors
+  integrityintegrated integritymanagement integritymodule integritynotification integrityprotected
+  integrityprotection integrityreport integrityscan integrityservices integritysetup integritystatus
+  integritysummary intelboot intelbucket intelcache intelcore intelcorporation intelcustomer
+  intelfast intelfirmware intelflush intelintegrated intellatency intelligencesilicon
+  intelligentbatter intelligentbattery intelligentdrive intelligentplatform intelligentplatforms
+  intelligenttransfer intelmanageability intelmanagement intelmarketing intelmicrocode intelmodular
+  intelmultiprocessor intelnetwork intelnode intelquick intelraid intelsmart intelspeed
+  inteltemperature intelwireless intendedinterface intentbitmap interactivecommands
   interactiveengine interactivejob interactivequick interactiveuse interactiveuser interconnectboard
   interconnecttechnologies interfaceadapter interfaceaddress interfaceassociation interfaceboot
   interfacecapability interfacechannel interfacechip interfaceclass interfacecontrol
@@ -1416,77 +1472,81 @@ titlePairs: >-
   interfacesupport interfacetarget interfaceteaming interfacetype interfaceupdate interfaceversion
   interferencereport interferencerequest interimmail interiorrouting interleaveddata
   interleaveposition intermediateresult internalbitmap internalbuffer internalcallable
-  internalcapture internalcharge internalconnector internalcurrent internaldata internaldevice
-  internaldynamic internalerr internalerror internalerrors internalexpansion internalfailure
-  internalfirmware internalflash internalid internalinterface internallink internallog
-  internalobject internalonly internalparity internalpoison internalreference internalregistrar
-  internalsecurity internalserver internalstate internalstatus internalstop internalsystem
-  internaltemporary internaltimer internalunclassified internaluse internationalcorporation
-  internationaldevelopment internationalfreephone internationalgroup internationalmessages
-  internationalmonetary internationalorganizations internationalprovider internationalroaming
-  internationalservices internationalvoice internetbrowser internetcache internetexplorer
-  internetextensions internetgateway internetgopher internetgroup internetkey internetmachines
-  internetmail internetmessaging internetname internetprint internetprinting internetprotocol
-  internetrelay internetservice internetsettings internetshortcut internetsticks internetsystems
-  interpretas interruptauto interruptbit interruptcause interruptcoalescing interruptcontrol
-  interruptdelay interruptdetected interruptdiscovery interruptedge interruptenable interruptenabled
-  interruptentry interrupthardware interruptlevel interruptmask interruptmessage interruptmitigation
-  interruptmode interruptmoderation interruptnumber interruptpending interruptpolarity
-  interruptreceived interruptregisters interruptrouting interruptsactive interruptselect
-  interruptsmasked interruptsource interruptspending interruptstatus interrupttest interruptthrottle
-  interruptthrottling interrupttrigger interruptvector intest intofirmware intolerantchannel
-  intolerantchannels introducingabstract introducingpython inuse invalidabort invalidaccess
-  invalidaction invalidactive invalidadditional invalidaddress invalidadvertise invalidalert
-  invalidallow invalidarray invalidassociation invalidatequeue invalidationcompletion
-  invalidationqueue invalidationtime invalidationwait invalidatomic invalidauthentication
-  invalidavailable invalidbase invalidbinary invalidbit invalidblock invalidboard invalidbroadcast
-  invalidbuffer invalidcache invalidcached invalidcarrier invalidchallenge invalidchannel
-  invalidchassis invalidchecksum invalidclient invalidcolumn invalidcommand invalidcompound
-  invalidconcurrent invalidconfiguration invalidconnect invalidconnection invalidconnector
-  invalidconsole invalidconsolidate invalidconsul invalidcontent invalidcontext invalidcontiguous
-  invalidcore invaliddata invaliddate invaliddebug invaliddefault invaliddelay invaliddell
-  invaliddeny invaliddevice invaliddialog invaliddomain invaliddram invalideager invalidencrypted
-  invalidencryption invaliderror invalidevent invalidextended invalidfed invalidfield invalidfile
+  internalcapture internalcharge internalconnector internalcurrent internaldata internaldb
+  internaldevice internaldynamic internalerr internalerror internalerrors internalexpansion
+  internalfailure internalfirmware internalflash internalid internalinterface internallink
+  internallog internalobject internalonly internalparity internalpoison internalreference
+  internalregistrar internalruntime internalsecurity internalserver internalstate internalstatus
+  internalstop internalsystem internaltemporary internaltimer internalunclassified internaluse
+  internationalcorporation internationaldevelopment internationalfreephone internationalgroup
+  internationalmessages internationalmonetary internationalorganizations internationalprovider
+  internationalroaming internationalservices internationalvoice internetbrowser internetcache
+  internetexplorer internetextensions internetgateway internetgopher internetgroup internetkey
+  internetmachines internetmail internetmessaging internetname internetprint internetprinting
+  internetprotocol internetrelay internetservice internetsettings internetshortcut internetsticks
+  internetsystems interpretas interruptauto interruptbit interruptcause interruptcoalescing
+  interruptcontrol interruptdelay interruptdetected interruptdiscovery interruptedge interruptenable
+  interruptenabled interruptentry interrupthardware interruptlevel interruptmask interruptmessage
+  interruptmitigation interruptmode interruptmoderation interruptnumber interruptpending
+  interruptpolarity interruptreceived interruptregisters interruptrouting interruptsactive
+  interruptselect interruptsmasked interruptsource interruptspending interruptstatus interrupttest
+  interruptthrottle interruptthrottling interrupttrigger interruptvector intest intofirmware
+  intolerantchannel intolerantchannels introducingabstract introducingpython inuse invalidabort
+  invalidaccess invalidaction invalidactive invalidadditional invalidaddress invalidadvertise
+  invalidalert invalidallow invalidarg invalidarray invalidassociation invalidatequeue
+  invalidationcompletion invalidationqueue invalidationtime invalidationwait invalidatomic
+  invalidauth invalidauthentication invalidauthenticator invalidavailable invalidbase invalidbinary
+  invalidbit invalidblock invalidboard invalidbroadcast invalidbuffer invalidcache invalidcached
+  invalidcarrier invalidchallenge invalidchannel invalidchassis invalidchecksum invalidclient
+  invalidcolumn invalidcommand invalidcompound invalidconcurrent invalidconfig invalidconfiguration
+  invalidconnect invalidconnection invalidconnector invalidconsole invalidconsolidate invalidconsul
+  invalidcontent invalidcontext invalidcontiguous invalidcore invalidcorosync invaliddata
+  invaliddate invaliddebug invaliddefault invaliddelay invaliddell invaliddeny invaliddevice
+  invaliddialog invaliddns invaliddomain invaliddram invalideager invalidencrypted invalidencryption
+  invalidepilog invaliderror invalidevent invalidextended invalidfed invalidfield invalidfile
   invalidflow invalidformat invalidforward invalidfunction invalidget invalidglobal invalidgrace
   invalidhandle invalidheader invalidhealth invalidicon invalididentity invalidinitiator
   invalidinterface invalidinternal invalidinternet invalidisolation invaliditydate invalidjob
   invalidkey invalidlanguage invalidlease invalidlength invalidlicenses invalidlocal invalidlocation
   invalidlocator invalidlog invalidmail invalidmatch invalidmemory invalidmessage invalidmethod
-  invalidminimum invalidmode invalidmodules invalidmulti invalidneighbor invalidnet invalidnetwork
-  invalidnew invalidnice invalidno invalidnominal invalidnonce invalidnumber invalidobject
-  invalidoffset invalidopen invalidoption invalidover invalidowner invalidpackage invalidpacket
-  invalidparameter invalidpass invalidpersistent invalidplacement invalidpointer invalidpolicy
-  invalidpoll invalidport invalidpower invalidpreempt invalidpreferred invalidprimary
-  invalidprimitive invalidpriority invalidprobe invalidprocessor invalidproduct invalidprofile
-  invalidprotocol invalidproxy invalidquery invalidquota invalidreboot invalidrecord invalidredirect
+  invalidmgmt invalidminimum invalidmode invalidmodules invalidmulti invalidmulticast
+  invalidneighbor invalidnet invalidnetwork invalidnew invalidnice invalidno invalidnominal
+  invalidnonce invalidnuma invalidnumber invalidobject invalidoffset invalidopen invalidoption
+  invalidover invalidowner invalidpackage invalidpacket invalidparam invalidparameter invalidpass
+  invalidpersistent invalidplacement invalidpointer invalidpolicy invalidpoll invalidport
+  invalidpower invalidpreempt invalidpreferred invalidprimary invalidprimitive invalidpriority
+  invalidprobe invalidprocessor invalidproduct invalidprofile invalidprolog invalidprotocol
+  invalidproxy invalidquery invalidquota invalidreboot invalidrecord invalidredirect
   invalidreference invalidregistrar invalidregistration invalidregular invalidrelation invalidreply
   invalidrequest invalidrequested invalidresponse invalidrestore invalidresume invalidroot
-  invalidroute invalidrule invalidrunning invalidsalt invalidsanitize invalidscheduler invalidscreen
-  invalidsecondary invalidsecurity invalidseek invalidsegment invalidselect invalidselected
-  invalidself invalidsensor invalidserve invalidsession invalidset invalidsettings invalidshared
-  invalidsize invalidsocket invalidsource invalidspecial invalidspread invalidstack invalidstate
-  invalidstats invalidstatus invalidstep invalidstorage invalidstream invalidsub invalidsubscriber
-  invalidsuper invalidsuspend invalidsystem invalidtask invalidtasks invalidtemperature
-  invalidthread invalidthreshold invalidtime invalidtransaction invalidtransfer invalidtransmission
-  invalidtunnel invalidtype invalidunity invalidunset invaliduser invalidvault invalidversion
-  invalidwatts invariantcountry invariantculture invariantlanguage invariantsections inventoryagent
-  inventorycomponent inventorydevice inventoryfrom inventoryinformation inventorylibrary
-  inventoryrecord inventorysource inversefiltering inversemap invertloss invitationflag
-  invitationflags invitationrequest invitationresponse invokedata invokedlocation
+  invalidroute invalidrule invalidrunning invalidruntime invalidsalt invalidsanitize
+  invalidscheduler invalidscreen invalidsecondary invalidsecurity invalidseek invalidsegment
+  invalidselect invalidselected invalidself invalidsensor invalidserve invalidsession invalidset
+  invalidsettings invalidshared invalidsize invalidslurmctld invalidslurmd invalidsocket
+  invalidsource invalidspecial invalidspread invalidsql invalidstack invalidstate invalidstats
+  invalidstatus invalidstep invalidstorage invalidstream invalidsub invalidsubscriber invalidsuper
+  invalidsuspend invalidsystem invalidtask invalidtasks invalidtemperature invalidthread
+  invalidthreshold invalidtime invalidtransaction invalidtransfer invalidtransmission invalidtunnel
+  invalidtype invalidunity invalidunix invalidunset invaliduser invalidvault invalidversion
+  invalidwatts invalidxml invariantcountry invariantculture invariantlanguage invariantsections
+  inventoryagent inventorycomponent inventorydevice inventoryfrom inventoryinformation
+  inventorylibrary inventoryrecord inventorysource inversefiltering inversemap invertloss
+  invitationflag invitationflags invitationrequest invitationresponse invokedata invokedlocation
   invokingdescriptors invokingstate inwindows ionosphericcorrection irrefutablecase isbase iskey
-  isnot isolationcompleted isolationlayer isolationlibrary isolationscope isolationservice
-  issuediagnostic issuename issueralternative issueregister issuevendor issuingabort
-  issuingdistribution issuinghard istune iswork italickeyboard itemcount iterationnumber ivybridge
-  jabberclient jabbercondition jabbercount jabberinterrupt jabberserver jadestar jammingcontrol
-  japanradio jasminenetworks jetdatabase jetengine jetexcel jetexchange jetexpression jetlotus
-  jetparadox jetsort jettext jobarray jobcancel jobcomplete jobcompletion jobcount jobdefaults
-  joberror jobfilter jobfunction jobheavy jobhold joblimit joblist jobname jobobject joboutput
-  jobprint jobpurge jobrelease jobrestart jobresume jobreturn jobschedule jobsclose jobsconditional
-  jobsdeactivate jobsize jobsizes jobsrelease jobsset jobstart jobstarts jobstate jobstatus
-  jobsubmit jobsuspend jobtimeout joiningdeleted joinprovider joinsender joinstate joinutility
-  journalaudit journalchecked journalcommit journaldescriptor journalflags journallive journalrevoke
-  journalservice journalsocket joystickport jumboframes jumbomode jumperstatus jumptable
-  junipernetworks justyoung keepalive keepingcurrent keeppackages keepverb kernelcode kernelcommand
+  isnot isolationcompleted isolationconfig isolationlayer isolationlibrary isolationscope
+  isolationservice issuediagnostic issuename issueralternative issueregister issuevendor
+  issuingabort issuingdistribution issuinghard istune iswork italickeyboard itemcount
+  iterationnumber ivybridge jabberclient jabbercondition jabbercount jabberinterrupt jabberserver
+  jadestar jammingcontrol japanradio jasminenetworks jetdatabase jetengine jetexcel jetexchange
+  jetexpression jetlotus jetparadox jetsort jettext jobarray jobcancel jobcomplete jobcompletion
+  jobcount jobdefaults joberror jobfilter jobfunction jobheavy jobhold joblimit joblist jobname
+  jobobject joboutput jobprint jobpurge jobrelease jobrestart jobresume jobreturn jobschedule
+  jobsclose jobsconditional jobsdeactivate jobsize jobsizes jobsrelease jobsset jobstart jobstarts
+  jobstate jobstatus jobsubmit jobsuspend jobtimeout joiningdeleted joinprovider joinsender
+  joinstate joinutility journalaudit journalchecked journalcommit journaldescriptor journalflags
+  journallive journalrevoke journalservice journalsocket joystickport jsonhttp jumboframes jumbomode
+  jumperstatus jumptable junipernetworks justyoung keepalive keepalivedaemon keepingcurrent
+  keeppackages keepverb kerberosclient kerberoskeytab kerberossecurity kernelcode kernelcommand
   kernelconfiguration kerneldebug kerneldebugger kerneldriver kerneldrivers kernelfile kernelimage
   kernelinterface kernelmapping kernelmodule kernelmodules kernelparameters kernelserial
   kernelsocket kernelspace kernelstarted kernelswap kerneltelemetry kerneltime kerneltrace
@@ -1500,104 +1560,112 @@ titlePairs: >-
   keylifetime keymanifest keyname keynonce keynumber keypack keypad keypadcomma keypadenter
   keypadequal keypound keyprotection keyrecovery keyreplay keyreport keyrequest keyroaming
   keysdistributed keyserver keyservice keyservices keyshareable keysize keysreceived keystar
-  keystoneproject keystoneuser keystorage keystream keysummary keysuser keytoken keytype keyunwrap
-  keyusage keywordkeywords keywordparser keywordskeyword keywrap killall killsessions killswitch
-  kingdomextended kingdomkeyboard kingtiger knightslanding knightsmill knobscore knowncolors
-  knowngood knownnetwork ksendpoint labeldistribution labelstorage lamptest landingassociation
-  landinggear landinginformation languagechange languageclasses languagecode languagedata
-  languagedatabase languagedescription languagedetection languagedevelopment languagegroups
-  languagehandlers languageinformation languageinfrastructure languagename languageneutral
-  languagepack languageserver languagesupport largeerror largeform largepath largereference
-  largerthan largerwork largestfree largesthole lastaccess lastadd lastbad lastblock lastboot
-  lastchange lastcheck lastdata lastday lastduration lastelement lastentry lasterror lastfailure
-  lastgood lasthour lastindex lastknown lastleaf lastlocked lastman lastminute lastmodified
-  lastpassword lastpower lastrefresh lastreported lastreset lastsave lastscore lastsegment laststate
-  lastsynchronized lastunlocked lastupdate lastused lastweek lastwrite latencybuffer latencyevent
+  keystoneadmin keystoneauth keystoneproject keystoneuser keystorage keystream keysummary keysuser
+  keytoken keytype keyunwrap keyusage keywordkeywords keywordparser keywordskeyword keywrap killall
+  killproc killsessions killswitch kingdomextended kingdomkeyboard kingtiger knightslanding
+  knightsmill knobscore knowncolors knowngood knownnetwork ksendpoint labeldistribution labelstorage
+  lamptest landingassociation landinggear landinginformation languagechange languageclasses
+  languagecode languagedata languagedatabase languagedescription languagedetection
+  languagedevelopment languagegroups languagehandlers languageinformation languageinfrastructure
+  languagename languageneutral languagepack languageruntime languageserver languagesupport
+  largeerror largeform largepath largereference largerthan largerwork largestfree largesthole
+  lastaccess lastadd lastbad lastblock lastboot lastchange lastcheck lastcmd lastdata lastday
+  lastduration lastelement lastentry lasterror lastfailure lastgood lasthour lastindex lastknown
+  lastleaf lastlocked lastman lastminute lastmodified lastpassword lastpower lastrefresh
+  lastreported lastreset lastsave lastsched lastscore lastsegment laststate lastsynchronized
+  lastunlocked lastupdate lastused lastweek lastwrite latencybuffer latencyconfig latencyevent
   latencyhistogram latencylog latencyminimum latencymode latencymonitor latencyper latencystamp
   latencystatistics latencystats latencytime latencytolerance latencytoo latencytracking
   latencywindow lateshutdown latestarchived latestkey latticesemi launchbutton launchbuttons
   launchcontrol launchedya launcherresource launchfailure launchsubsystem layerdiscovery layerlink
   layerreset layersecure layertopology layertwo layerutility layoutdriver layoutkeyboard
   layoutmigration layoutstub leadacid leadertask leadertoken leafpages leanforward leanright
-  learningpreview leasebreak leasequery leasetime leavedisposer leavelock leavingshell leftarrow
-  leftfront lefthand leftlow leftright leftside leftsurround legacyaudio legacycrash
-  legacyelectronics legacyendpoint legacyfile legacyinterrupt legacynet legacyon legacyphone
-  legacyprint legacyprovider legacysoft legacysystem legacywizards legalentity legalnotices
-  legalreasons legendsilicon lengthconstraint lengthenable lengtherror lengthestimate lengthfield
-  lengthflags lengthinvalid lengthlarger lengthregister lengthrequired lessergeneral levelbackup
-  levelcalibration levelentries levelformat levelhigh levellevel levellow levelmigration levelone
-  leveloperation levelreset levelselect librarydocumentation libraryevent libraryhelper librarypath
-  libraryreference librarytype libraryversion licenceserver licenseagreement licensemanager
-  licenseserver licenseservers licenseservice licenseversion licensingclient licensingdiagnostics
-  licensinghost licensinglibrary licensingplatform licensingpolicy licensingtelemetry lifecycle
-  lifelog liferemaining lifestatus lifetimeblock lifetimebytes lifetimeclean lifetimedie
-  lifetimelink lifetimememory lifetimepower lifetimeprogram lifetimeread lifetimereallocated
-  lifetimeretired lifetimesigning lifetimethermal lifetimeunclean lifetimeunsafe lifetimeuse
-  lifetimeuser lifetimewrite lifeused lightdisplay lightenable lightillumination lightpen
-  lightreduction lightsout lightweightdirectory likefeed likefield likestream limitactive limitall
-  limitcount limitcreate limitederror limiterror limitexceeded limitexpired limitingcapability
-  limitingdomain limitingget limitingsource limitnot limitpause limitpolicy limitrequested limitsend
-  limitstate limitwarn linealternative linearguments linearitybalance linebusy lineconfiguration
-  lineconnector linefrequency lineinterface linenodes linephone lineprocessor lineservices linesize
-  linesmissing linetools lingerexpires linkactive linkaggregation linkauthentication linkchange
-  linkclass linkcode linkconnect linkcontrol linkcount linkdata linkdegrade linkdescriptor linkdown
-  linkedcommand linkedobject linkedservice linkentry linkerror linkerrun linkevent linkfailure
-  linkfault linkfeature linkfile linkfound linkfrequency linkgood linkgroup linkgrouping
-  linkidentifier linkintegrity linklayer linklength linklibrary linklocal linkmapping linkmode
-  linkmodes linknot linkpartner linkpower linkpresent linkprotocol linkpulse linkrate linkreceived
-  linkrecords linkretraining linkretry linkservice linksetup linkspeed linkspeeds linkstate
-  linkstatus linktest linktopology linktracking linktype linkup linkwidth listaddress listall
-  listavailable listbox listeditor listenchannel listendisabled listenerlibrary listenerthread
-  listeninterval listensocket listenstate listentiming listentry listgroup listingtarget listlength
-  listlog listmanager listpages listsecondary listservice listsigner listsigning listsnot
-  listssupported listsupport listversion litecompatible literalpatterns lithiumion lithiumpolymer
-  littledisk littlefinger livefiles livegame livenetworking livepeer livetoken loadaverage
-  loadaverages loadbalance loadbalancing loadcount loaddump loadedmodule loadedmodules loadedms
-  loadedplugins loaderexceptions loaderlibrary loaderpartition loaderror loaderspecification
-  loadevents loadextension loadfull loadgreater loadingagent loadingcached loadingnext loadingopen
+  learningpreview learningruntime leasebreak leasequery leasetime leavedisposer leavelock leavingapp
+  leavingshell leftarrow leftfront lefthand leftlow leftright leftside leftsurround legacyaudio
+  legacycrash legacyelectronics legacyendpoint legacyfile legacyinterrupt legacynet legacyon
+  legacyphone legacyprint legacyprovider legacysoft legacysystem legacywizards legalentity
+  legalnotices legalreasons legendsilicon lengthconstraint lengthenable lengtherror lengthestimate
+  lengthfield lengthflags lengthinvalid lengthlarger lengthregister lengthrequired lessergeneral
+  levelauth levelbackup levelcalibration levelentries levelformat levelhigh levellevel levellow
+  levelmigration levelone leveloperation levelreset levelselect librarydocumentation libraryevent
+  libraryhelper librarypath libraryreference librarytype libraryversion licenceserver
+  licenseagreement licensemanager licenseserver licenseservers licenseservice licenseversion
+  licensingclient licensingdiagnostics licensinghost licensinglibrary licensingplatform
+  licensingpolicy licensingtelemetry lifecycle lifelog liferemaining lifestatus lifetimeblock
+  lifetimebytes lifetimeclean lifetimedie lifetimelink lifetimememory lifetimepower lifetimeprogram
+  lifetimeread lifetimereallocated lifetimeretired lifetimesigning lifetimethermal lifetimeunclean
+  lifetimeunsafe lifetimeuse lifetimeuser lifetimewrite lifeused lightdisplay lightenable
+  lightillumination lightpen lightreduction lightsout lightweightdirectory likefeed likefield
+  likestream limitactive limitall limitcount limitcreate limitederror limiterror limitexceeded
+  limitexpired limitingcapability limitingdomain limitingget limitingsource limitnot limitpause
+  limitpolicy limitrequested limitsend limitstate limitwarn linealternative linearguments
+  linearitybalance linebusy lineconfiguration lineconnector linefrequency lineinterface linenodes
+  linephone lineprocessor lineservices linesize linesmissing linetools lingerexpires linkactive
+  linkaggregation linkauth linkauthentication linkchange linkclass linkcode linkconfig linkconnect
+  linkcontrol linkcount linkdata linkdegrade linkdescriptor linkdown linkedcommand linkedobject
+  linkedservice linkentry linkerror linkerrun linkevent linkfailure linkfault linkfeature linkfile
+  linkfound linkfrequency linkgood linkgroup linkgrouping linkidentifier linkintegrity linklayer
+  linklength linklibrary linklocal linkmapping linkmode linkmodes linknot linkpartner linkpower
+  linkpresent linkprotocol linkpulse linkrate linkreceived linkrecords linkretraining linkretry
+  linkservice linksetup linkspeed linkspeeds linkstate linkstatus linktest linktopology linktracking
+  linktype linkup linkwidth linuxadvanced linuxagent linuxatomic linuxcore linuxdisc
+  linuxdocumentation linuxdriver linuxenterprise linuxfirmware linuxkernel linuxmint linuxmix
+  linuxnetwork linuxobject linuxserver linuxsnare linuxsoftware linuxswap linuxutility linuxvendor
+  listaddress listall listavailable listbox listeditor listenchannel listendisabled listenerlibrary
+  listenerthread listeninterval listensocket listenstate listentiming listentry listgroup
+  listingtarget listlength listlog listmanager listpages listsecondary listservice listsigner
+  listsigning listsnot listssupported listsupport listversion litecompatible literalpatterns
+  lithiumion lithiumpolymer littledisk littlefinger liveauth livefiles livegame livenetworking
+  livepeer livetoken loadapp loadaverage loadaverages loadbalance loadbalancer loadbalancing
+  loadcount loaddump loadedmodule loadedmodules loadedms loadedplugins loaderexceptions
+  loaderlibrary loaderpartition loaderror loaderspecification loadevents loadextension loadfull
+  loadgreater loadingagent loadingapp loadingcached loadingdir loadinglinux loadingnext loadingopen
   loadingprivate loadkernel loadmaximum loadminimum loadnominal loadorder loadoutput loadrecord
   loadreport loadspec loadstate loadstatus loadstore loadsuccess loadversion localaccount
   localaddress localaddresses localambient localbitmap localbus localclock localcontrol localcopy
   localdatabase localdisplay localehandler localehandlers localemanagement localencrypted
   localeservice localfault localfile localintegrity localitychange localkernel localkey
-  locallyfinished localmachine localmanagement localmonitor localport localprinter localprocessor
-  localprofile localprovider localraw localreject localsession localsnapshot localtime localto
-  localuser localusers localvariables localverity locatingserver locationawareness
-  locationconstraints locationdatabase locationidentification locationin locationplatform
-  locationpublic locationspecification locationssupport locationunknown locationutility locatorblock
-  locatorrecord lockapplication lockcontention lockedat lockedout lockedpolicy lockerror lockingcaps
-  lockingrange lockingscroll lockkeyboard lockloss lockmanagement lockmask lockmodule lockout
-  lockoutinterval lockouttime lockoutwindow lockowner lockpages lockscreen locksemaphore lockstatus
-  loftwedge logaddress logbuffer logchange logcollector logcommand logcontext logdata logdirectories
-  logdirectory logdisabled logentries logentry logevent logfailed logfile logflush loggedout
-  loggerdaemon loggingdisabled logginginterval logginglibrary loggingoperations loggingprovider
-  loggingservice loggingtarget logheader logicaladdress logicalblock logicalblocks logicalcontainer
-  logicaldisk logicalextents logicallink logicalmaximum logicalmetadata logicalminimum logicalobject
-  logicalrank logicalsector logicalsectors logicalsize logicalslot logicalunit logicalvolume
-  logicalvolumes logidentifier loginformation loginhelper loginhost loginmanagement loginname
-  loginprompts loginprotocol loginreport loginshell loginsummary loginuser loglength loglevel
-  loglibrary loglog logmailbox logmanager logmarshalling logmemory logmessage logmessages lognotices
+  localloopback locallyfinished localmachine localmanagement localmonitor localmulticast localport
+  localprinter localprocessor localprofile localprovider localraw localreject localsession
+  localsnapshot localtime localto localunix localuser localusers localvar localvariables localverity
+  locatingserver locationawareness locationconstraints locationdatabase locationidentification
+  locationin locationplatform locationpublic locationspecification locationssupport locationunknown
+  locationutility locatorblock locatorrecord lockapp lockapplication lockcontention lockedat
+  lockedout lockedpolicy lockerror lockingcaps lockingrange lockingscroll lockkeyboard lockloss
+  lockmanagement lockmask lockmodule lockout lockoutinterval lockouttime lockoutwindow lockowner
+  lockpages lockscreen locksemaphore lockstatus loftwedge logaddress logbuffer logchange
+  logcollector logcommand logconfig logcontext logdata logdirectories logdirectory logdisabled
+  logentries logentry logevent logfailed logfile logflush loggedout loggerdaemon loggingdisabled
+  logginginterval logginglibrary loggingoperations loggingprovider loggingservice loggingtarget
+  logheader logicaladdress logicalblock logicalblocks logicalcontainer logicaldisk logicalextents
+  logicallink logicalmaximum logicalmetadata logicalminimum logicalobject logicalrank logicalsector
+  logicalsectors logicalsize logicalslot logicalunit logicalvolume logicalvolumes logidentifier
+  loginformation loginhelper loginhost loginmanagement loginname loginprompts loginprotocol
+  loginreport loginshell loginsummary loginuser loglength loglevel loglibrary loglog logmailbox
+  logmanager logmarshalling logmemory logmessage logmessages logmsg lognamespace lognotices
   lognumber logonanimation logonclient logonerror logonserver logonservice logonservices logonuser
   logoptions logoverflow logpage logpages logprovider logreaders logrecord logreport logresource
-  logrevision logselect logsense logsize logsmart logsnapshot logstructure logtables logtime
-  logtrigger logtype logusers logversion longdata longframe longlife longlink longmessage longname
-  longpacket longpackets longplay longrange longrunning longself longterm longtime longtransmission
-  longwave lookupcreate lookupduration lookupqueue loopcount loopdetected loopdevices loopingkill
-  loopmode looponly lossactive losscapable losserror lossprotection lossstate lostarbitration
-  lostcredit losterror lostprimary lostsouth lotusnote lowbattery lowcut lowend lowenergy lowercase
-  lowercritical lowerlip lowernon lowerpause lowerregister lowerthreshold lowerword lowestaverage
-  lowestsupported lowesttemperature lowfrequency lowkernel lowlevel lowpower lowpriority lowprofile
-  lowreal lowregister lowregisters lowsecurity lowspeed lowvoltage lunchbox lustreclass lustreclient
+  logrevision logrotateconfiguration logrsync logselect logsense logsinit logsize logsmart
+  logsnapshot logstructure logtables logtime logtrigger logtype logusers logversion longdata
+  longframe longlife longlink longmessage longmulticast longname longpacket longpackets longplay
+  longrange longrunning longself longterm longtime longtransmission longwave lookupcreate
+  lookupduration lookupqueue lookupsrequested loopbackcontrol loopbackenabled loopbackmodel
+  loopbackpseudo loopbacktest loopcount loopdetected loopdevices loopingkill loopmode looponly
+  lossactive losscapable losserror lossprotection lossstate lostarbitration lostcredit losterror
+  lostprimary lostsouth lotusnote lowbattery lowcut lowend lowenergy lowercase lowercritical
+  lowerlip lowernon lowerpause lowerregister lowerthreshold lowerword lowestaverage lowestsupported
+  lowesttemperature lowfrequency lowkernel lowlevel lowpower lowpriority lowprofile lowreal
+  lowregister lowregisters lowsecurity lowspeed lowtmp lowvoltage lunchbox lustreclass lustreclient
   lustreecho lustrefile lustrelog lustrelogical lustremanagement lustremetadata lustrenetwork
-  lustrenetworking lustreobject lustrequota lustrerequest macad macaddress machinebrowser
+  lustrenetworking lustreobject lustrequota lustrerequest macad macaddr macaddress machinebrowser
   machinecheck machinecontrol machinehardware machineintegration machinelearning machinename
-  machinepassword machinesave machineserial machinetype macroman macromulti madstatus magiccarpet
-  magicpacket magnumsemiconductor mailaccess mailboxcommand mailboxinterrupt mailclient maildelivery
-  mailreturned mailservice mailtransfer mailtransport maincommands mainmenu mainpower mainschedule
-  mainserver mainsystem maintasks maintenancecontrol maintenanceprotocol maintenanceproviders
-  maintenancesettings maintenancetask maintenancetasks maintenancetool mainuser majorcomponent
-  majorfaults majorminor majorpage majorrevision majorstepping majorversion makefile makenew
-  makenode makenodes makeswap makinguser malformedash malformedcondition malformedname
+  machinepassword machinesave machineserial machinetype macloopback macroman macromulti madstatus
+  magiccarpet magicpacket magnumsemiconductor mailaccess mailboxcommand mailboxinterrupt mailclient
+  maildelivery mailreturned mailservice mailtransfer mailtransport maincommands mainmenu mainpower
+  mainschedule mainserver mainsystem maintasks maintenancecontrol maintenanceprotocol
+  maintenanceproviders maintenancesettings maintenancetask maintenancetasks maintenancetool mainuser
+  majorcomponent majorfaults majorminor majorpage majorrevision majorstepping majorversion makefile
+  makenew makenode makenodes makeswap makinguser malformedash malformedcondition malformedname
   maliciousdriver malleabletechnologies malwarescan manageabilityaccess manageabilityengine
   manageabilityflash managedlibrary managedpool managedservice manageflexible managementaccess
   managementaction managementattributes managementchange managementclient managementcommand
@@ -1610,8 +1678,8 @@ titlePairs: >-
   managementrequest managementresponse managementrun managementsend managementserver
   managementservers managementservice managementservices managementshell managementsnap
   managementsoftware managementstatus managementstudio managementsupport managementtemperature
-  managementtracing managementunit managementupdate managementusers managementvalue manageralert
-  managerbroker managercapabilities managerclient managercommon managercomponent
+  managementtracing managementunit managementupdate managementusers managementvalue manageradmin
+  manageralert managerbroker managercapabilities managerclient managercommon managercomponent
   managerconfiguration managercontrol managercore managerexception managerfor managerget
   managerhealth managericon managerinterface managerlibrary managerlogger managermigration
   managermodule manageroperational manageroptions managerpolicy managerprovider managerproxy
@@ -1624,95 +1692,119 @@ titlePairs: >-
   manufacturedata manufacturedate manufactureraccess manufacturercode manufacturerdata
   manufacturerdate manufacturerid manufacturername manufacturerpart manufacturingdate
   manufacturingmode manyrequests mapconfigure mapcontrol mapevent mapnetwork mappedaddress
-  mappedfile mappedregisters mapperdaemon mapperservice mappingaddress mappingenable mappingerror
-  mappinginfo mappinglayer mappingpatterns mappingpolicy mappingrecord mappingrequest mappingsblock
-  mappingsubsystem mappingtable mappingtypes mapsbackground mapset mapshandlers mapsmanager
-  mapsmigration mapsrouter mapsstore mapstate maptable markbackward markerinformation markerresponse
-  marketingname marketplaceservice markforward markingchunk markingrate markmark markuplanguage
-  marshalinglibrary marshallingwin maserlite maskalgorithm maskclear maskingoptions maskprotocol
-  maskregister maskregistration maskreservation maskset maskvalid massdriver massstorage masterabort
-  mastercopy masterdata masterinfo masterinformation masteringfile masterkey mastermemory mastermode
-  masterpassword masterqueue masterrequests masterscheduler mastersecret masterserver masterswitch
-  masterwrite matchany matchenabled matchentry matcherror matchingdefaults matchingresult
-  matchingsystem matchtype matchuser mathprocessor matrixstorage maximalaccess maximalload
-  maximintegrated maximumcapacity maximumcontact maximumcurrent maximumdata maximumdisk maximumerror
-  maximumframe maximumfree maximuminput maximuminternal maximumlatest maximumlength maximummemory
-  maximumnegative maximumnumber maximumobject maximumoperating maximumoutput maximumoutstanding
-  maximumpassword maximumpositive maximumpower maximumqueue maximumread maximumreceive
-  maximumsegment maximumsize maximumstructure maximumtemperature maximumthermal maximumthrottling
-  maximumtime maximumtotal maximumturbo maximumuser maximumvalue maximumvoltage maximumweight
-  maximumwrite meandata measuredlatency measurementcomputing measurementreport measurementrequest
-  measurementsstate measuringmachine mechanicalstart mechanismselected mechanismsupported
-  mediaaccess mediaadmission mediaaudio mediabackground mediabutton mediabytes mediacapabilities
-  mediacard mediacolor mediacomponent mediacontrol mediadescriptor mediadetect mediadevice
-  mediadevices mediaediting mediaenable mediaendpoint mediaengine mediaerror mediafoundation
-  mediagroup mediaindependent mediaindexer mediainformation medialife mediamanager medianetwork
-  mediaphoto mediaplayback mediaplayer mediapolicy mediaprovider mediaprovisioning mediaread
-  mediareallocated mediareceiver mediarenewal mediaresults mediascreen mediaselect mediaselection
-  mediasource mediaspecific mediaspeech mediastack mediastatistics mediastatus mediasupport
-  mediatorservice mediatransfer mediatype mediaunit mediaunits mediavideo mediavision mediawear
-  mediawrite mediawrites medicproxy mediumchanger mediumchangers mediumerror mediumpriority
-  mediumremoval mediumscan mediumtype meetscriteria megapixel memberarrays memberbody memberid
-  memberidentifier memoryaccess memoryaddress memoryalert memoryallocation memoryarray memoryattach
-  memoryattributes memorybank memorybanks memoryblock memorybuffer memorybuffers memorycapacity
-  memorycard memorychannel memorycontroller memorycorporation memorycorrectable memorycreator
-  memorydensity memorydescriptor memorydevice memorydevices memorydiagnostic memorydomain
-  memoryerror memoryevent memoryexchange memoryexperts memoryflags memoryfrequencies memoryhigh
-  memoryinterconnect memoryinternal memorylimits memorylog memorymapped memorymirrored memorymode
-  memorymodule memoryoff memoryoperating memorypage memoryparity memorypartition memoryproduction
-  memoryproducts memoryprotection memoryprovider memoryregion memoryregistration memoryrequest
-  memoryresize memoryscrub memorysegment memorysegments memoryself memorysize memoryslots
-  memoryspace memoryspeed memorystatus memorysubsystem memorysupport memorysystem memorytechnology
-  memorythrottling memorytotal memorytype memorytypes memoryusage memoryused memoryutilization
-  memorywrite menudown menuescape menuexit menuhandler menuhelp menuleft menupick menuright
-  menuselect menuup menuvalue mercuryelite mercurysystems mergefailure mergegroup mergeinformation
-  mergesystem mergetemp meshconfiguration meshpeering messagebase messagebuffer messagebus
-  messagechannel messagecollected messagecontent messagecontrol messagecontrols messagedata
-  messagedescription messagedigest messageheader messageheaders messageidentification messagelength
-  messagenumber messageparity messagepassing messageport messagequeue messagequeues messagereject
-  messagereturns messagerouting messagesdisabled messagesize messageslimits messagesstatus
-  messagestandard messagetransport messagetype messagewaiting messaginglayer messagingservice
-  messagingsubsystem metadataareas metadatacheck metadataclient metadataelement metadatahandler
-  metadatamixed metadatamonitor metadatanode metadatapointer metadatasequence metadataservice
-  metadatasignature metadatasize metadatastore metadatatarget metadatatransferred metadatatype
-  metadatavolume metadatawritten metallictest meterhelper methodcount methodcredential methodnot
-  methodscompound methodsentinel methodsignature metref metricclient metricref metricsevent
-  metricsinfo micelectronics microcodepatch microcodeupdate microdevices microelectronicsinstitute
-  microlinear micromemory micronclient microndrive micronreal microntechnology microphonearray
-  microsolutions microstar middlefinger migratestate migrationengine migrationhandler
-  migrationhelper migrationhost migrationlib migrationpending migrationplugin migrationproxy
-  migrationrecord migrationresources migrationsummary migrationsystem millinformation
-  millisecondssince miniaturecoax minidriver minijack minimalcorresponding minimumcurrent
-  minimumdescriptors minimumframe minimumfree minimumhigh minimumlow minimumoperating
-  minimumpassword minimumpower minimumread minimumrequest minimumsalt minimumsize minimumtemperature
-  minimumthermal minimumthrottling minimumtime minimumturbo minimumuser minimumvalue minimumversion
-  minimumvoltage minimumweight minimumwindow minimumwrite minitower minorfaults minornumber
-  minorpage minorreason minorrevision minorstepping minorversion minuteload mirageinternal
-  mirrordriver mirroreddemand misdirectedrequest mismatchdata mismatchinginitiator missedframe
-  missedframes missedpackets missedservice missingargon missingauthority missingbasic missingbinary
-  missingchannel missingconnection missingcontrol missingdevice missingencrypted missingend
-  missingerror missingexponent missinghealth missinghost missinginitiator missingkey missinglog
-  missingmatch missingmodulus missingoperating missingpolicy missingpower missingprivate
-  missingresource missingroot missingsource missingstatus missingstream missingsubject missingtable
-  missingtoken missingvalue mitigationprovider mixedlocations mixedmemory mixedreality mixingaccount
-  mnemonickeyboard mobilebroadband mobilecabinet mobileconnect mobiledrive mobilesilicon
-  mobilitysupport modeaccess modebus modecapability modeclient modecode modecontrol modecrash
-  modedata modedebug modedriver modeenable modeexecution modeinstruction modekey modelcallback
-  modelcore modelfamily modelibrary modellevel modelname modelno modelnumber modeloptions modelpart
-  modelproxy modemclass modemmanager modemport modemproperties modemring modeoverride modepipe
-  modeplus moderatesecurity moderationmask moderationtimer moderatorsettings moderecovery
-  moderequest moderesponse modernclipboard modernexecution modernupdate modeselect modesense
-  modeservice modessection modestatus modestep modewindow modificationsreport modificationsummary
-  modifiedreclaim modifiedversion modifieroffset modifiertype modifyaccounts modifyassociations
-  modifybidirectional modifyclusters modifydata modifyfederations modifyingflexible modifyjob
-  modifyport modifyreservation modifyresources modifyusers modifyworker modulartechnologies
-  moduleactivation modulecurrent moduledevice moduleentry modulefault modulefilename modulehandle
-  modulehot moduleindex moduleinformation moduleinstalled modulelist modulelogin modulemanufacturer
-  modulemanufacturing modulenominal moduleoptions modulepart moduleproduct modulereference
-  moduleremoval moduleremoved modulereset modulerevision moduleserial modulesize modulespecific
-  modulestate modulesub modulesupport modulesystem moduletable moduletype moduleunloaded
-  modulevoltage monetaryfund monitorbuffer monitorcommand monitorcontrol monitordaemon
-  monitorenclave monitorenumerated monitorhelper monitorinfo monitoringattributes
+  mappedfile mappedregisters mapperdaemon mappermultipath mapperservice mappingaddress mappingenable
+  mappingerror mappinginfo mappinglayer mappingpatterns mappingpolicy mappingrecord mappingrequest
+  mappingsblock mappingsmsg mappingsubsystem mappingtable mappingtypes mapsbackground mapset
+  mapshandlers mapsmanager mapsmigration mapsrouter mapsstore mapstate maptable markbackward
+  markerinformation markerresponse marketingname marketplaceservice markforward markingchunk
+  markingrate markmark markuplanguage marshalinglibrary marshallingwin maserlite maskalgorithm
+  maskclear maskingoptions maskprotocol maskregister maskregistration maskreservation maskset
+  maskvalid massdriver massstorage masterabort mastercopy masterdata masterinfo masterinformation
+  masteringfile masterkey mastermemory mastermode masterpassword masterqueue masterrequests
+  masterscheduler mastersecret masterserver masterswitch masterwrite matchany matchenabled
+  matchentry matcherror matchingdefaults matchingresult matchingsystem matchtype matchuser
+  mathprocessor matrixstorage maximalaccess maximalload maximintegrated maximumcapacity
+  maximumcontact maximumcurrent maximumdata maximumdisk maximumerror maximumframe maximumfree
+  maximuminput maximuminternal maximumlatest maximumlength maximummemory maximumnegative
+  maximumnumber maximumobject maximumoperating maximumoutput maximumoutstanding maximumpassword
+  maximumpositive maximumpower maximumqueue maximumread maximumreceive maximumsegment maximumsize
+  maximumstructure maximumtemperature maximumthermal maximumthrottling maximumtime maximumtotal
+  maximumturbo maximumuser maximumvalue maximumvoltage maximumweight maximumwrite meandata
+  measuredlatency measurementcomputing measurementreport measurementrequest measurementsstate
+  measuringmachine mechanicalstart mechanismselected mechanismsupported mediaaccess mediaadmission
+  mediaaudio mediabackground mediabutton mediabytes mediacapabilities mediacard mediacolor
+  mediacomponent mediacontrol mediadescriptor mediadetect mediadevice mediadevices mediaediting
+  mediaenable mediaendpoint mediaengine mediaerror mediafoundation mediagroup mediaindependent
+  mediaindexer mediainformation medialife mediamanager medianetwork mediaphoto mediaplayback
+  mediaplayer mediapolicy mediaprovider mediaprovisioning mediaread mediareallocated mediareceiver
+  mediarenewal mediaresults mediaruntime mediascreen mediaselect mediaselection mediasource
+  mediaspecific mediaspeech mediastack mediastatistics mediastatus mediasupport mediatorservice
+  mediatransfer mediatype mediaunit mediaunits mediavideo mediavision mediawear mediawrite
+  mediawrites medicproxy mediumchanger mediumchangers mediumerror mediumpriority mediumremoval
+  mediumscan mediumtype meetscriteria megapixel mellanoxconnect mellanoxextended
+  mellanoxtechnologies memberarrays memberbody memberid memberidentifier memoryaccess memoryaddress
+  memoryalert memoryalloc memoryallocation memoryarray memoryattach memoryattributes memorybank
+  memorybanks memoryblock memorybuffer memorybuffers memorycapacity memorycard memorychannel
+  memorycontroller memorycorp memorycorporation memorycorrectable memorycreator memorydensity
+  memorydescriptor memorydevice memorydevices memorydiagnostic memorydomain memoryerror memoryevent
+  memoryexchange memoryexperts memoryflags memoryfrequencies memoryhigh memoryinterconnect
+  memoryinternal memorylimits memorylog memorymapped memorymirrored memorymode memorymodule
+  memoryoff memoryoperating memorypage memoryparity memorypartition memoryproduction memoryproducts
+  memoryprotection memoryprovider memoryregion memoryregistration memoryrequest memoryresize
+  memoryscrub memorysegment memorysegments memoryself memorysize memoryslots memoryspace memoryspeed
+  memorystatus memorysubsystem memorysupport memorysystem memorytechnology memorythrottling
+  memorytotal memorytype memorytypes memoryusage memoryused memoryutilization memorywrite menudown
+  menuescape menuexit menuhandler menuhelp menuleft menupick menuright menuselect menuup menuvalue
+  mercuryelite mercurysystems mergefailure mergegroup mergeinformation mergesystem mergetemp
+  meshconfiguration meshpeering messagebase messagebuffer messagebus messagechannel messagecollected
+  messagecontent messagecontrol messagecontrols messagedata messagedescription messagedigest
+  messageheader messageheaders messageidentification messagelength messagenumber messageparity
+  messagepassing messageport messagequeue messagequeues messagereject messagereturns messagerouting
+  messagesdisabled messagesize messageslimits messagesstatus messagestandard messagetransport
+  messagetype messagewaiting messaginglayer messagingservice messagingsubsystem metadataareas
+  metadatacheck metadataclient metadataelement metadatahandler metadatamixed metadatamonitor
+  metadatanode metadatapointer metadatasequence metadataservice metadatasignature metadatasize
+  metadatastore metadatatarget metadatatransferred metadatatype metadatavolume metadatawritten
+  metallictest meterhelper methodcount methodcredential methodnot methodscompound methodsentinel
+  methodsignature metref metricclient metricref metricsevent metricsinfo mgmtclass mgmtdevice
+  mgmtinfo mgmtno mgmtprotocol mgmttarget micelectronics microcodepatch microcodeupdate microdevices
+  microelectronicscorp microelectronicsinstitute microlinear micromemory micronclient microndrive
+  micronreal microntechnology microphonearray microsoftaccess microsoftaccount microsoftactive
+  microsoftapp microsoftapplication microsoftauthentication microsoftazure microsoftbase
+  microsoftblock microsoftcabinet microsoftcamera microsoftclass microsoftcluster microsoftcolor
+  microsoftcommercial microsoftcommon microsoftcompanion microsoftcomponent microsoftcomposition
+  microsoftconnection microsoftcontact microsoftcore microsoftcorporation microsoftdata
+  microsoftdefender microsoftdesktop microsoftdigest microsoftdirect microsoftdistributed
+  microsoftdrive microsoftdynamic microsoftedge microsoftembedded microsoftencrypted
+  microsoftenhanced microsoftextension microsoftfax microsoftfeedback microsoftfeeds microsoftfile
+  microsoftfilter microsoftfuzzy microsofthelp microsofthyper microsofthypervisor microsoftidentity
+  microsoftindividual microsoftinfo microsoftinternet microsoftjet microsoftkey microsoftlicense
+  microsoftline microsoftlocal microsoftmagnification microsoftnaked microsoftnetwork
+  microsoftneutral microsoftoffice microsoftoffline microsofton microsoftpassport microsoftpatch
+  microsoftpen microsoftperformance microsoftplatform microsoftplay microsoftpoint microsoftpower
+  microsoftprivilege microsoftprocess microsoftproperty microsoftprotection microsoftreal
+  microsoftremote microsoftreplication microsoftscript microsoftsearch microsoftsecurity
+  microsoftserver microsoftsmart microsoftsoftware microsoftspeech microsoftspell microsoftstorage
+  microsoftstore microsoftstrong microsoftsync microsoftsynchronization microsoftsystem
+  microsofttablet microsofttelemetry microsofttext microsoftthird microsoftthumbnail microsofttouch
+  microsofttraffic microsofttrust microsoftuser microsoftvideo microsoftvirtual microsoftvisual
+  microsoftvocabulary microsoftvolume microsoftwave microsoftweb microsoftwin microsoftwindows
+  microsoftwireless microsoftworkspace microsoftxml microsolutions microstar middlefinger
+  migratestate migrationengine migrationhandler migrationhelper migrationhost migrationlib
+  migrationpending migrationplugin migrationproxy migrationrecord migrationresources
+  migrationsummary migrationsystem millinformation millisecondssince miniaturecoax minidriver
+  minijack minimalcorresponding minimumcurrent minimumdescriptors minimumframe minimumfree
+  minimumhigh minimumlow minimumoperating minimumpassword minimumpower minimumread minimumrequest
+  minimumsalt minimumsize minimumtemperature minimumthermal minimumthrottling minimumtime
+  minimumturbo minimumuser minimumvalue minimumversion minimumvoltage minimumweight minimumwindow
+  minimumwrite miniportdata minitower minorfaults minornumber minorpage minorreason minorrevision
+  minorstepping minorversion minuteload mirageinternal mirrordriver mirroreddemand mirroredfailover
+  misdirectedrequest mismatchdata mismatchinginitiator missedframe missedframes missedpackets
+  missedservice missingargon missingauthority missingbasic missingbinary missingchannel
+  missingconnection missingcontrol missingdevice missingencrypted missingend missingerror
+  missingexponent missinghealth missinghost missinginitiator missingkerberos missingkey missinglog
+  missingmatch missingmodulus missingnamespace missingnodelist missingoperating missingpolicy
+  missingpower missingprivate missingresource missingroot missingsource missingstatus missingstream
+  missingsubject missingtable missingtcp missingtoken missingvalue mitigationprovider mixedlocations
+  mixedmemory mixedreality mixingaccount mnemonickeyboard mobilebroadband mobilecabinet
+  mobileconnect mobiledrive mobilesilicon mobilitysupport modeaccess modebus modecapability
+  modeclient modecode modeconfig modecontrol modecrash modedata modedebug modedriver modeenable
+  modeexecution modeinstruction modekey modelcallback modelcore modelfamily modelibrary modelinux
+  modellevel modelname modelno modelnumber modeloptions modelpart modelproxy modemclass modemmanager
+  modemport modemproperties modemring modeoverride modepipe modeplus moderatesecurity moderationmask
+  moderationtimer moderatorsettings moderecovery moderequest moderesponse modernclipboard
+  modernexecution modernupdate modeselect modesense modeservice modessection modestatus modestep
+  modewindow modificationsreport modificationsummary modifiedreclaim modifiedversion modifieroffset
+  modifiertype modifyaccounts modifyassociations modifybidirectional modifyclusters modifydata
+  modifyfederations modifyingflexible modifyjob modifyport modifyreservation modifyresources
+  modifyusers modifyworker modulartechnologies moduleactivation moduleansible modulecurrent
+  moduledevice moduleentry modulefault modulefilename modulehandle modulehot moduleindex
+  moduleinformation moduleinit moduleinstalled modulelist modulelogin modulemanufacturer
+  modulemanufacturing modulemicrosoft modulenominal moduleoptions modulepart moduleproduct
+  modulereference moduleremoval moduleremoved modulereset modulerevision moduleserial modulesize
+  modulespecific modulestate modulesub modulesupport modulesystem moduletable moduletype
+  moduleunloaded modulevoltage monetaryfund monitorbuffer monitorcommand monitorcontrol
+  monitordaemon monitorenclave monitorenumerated monitorhelper monitorinfo monitoringattributes
   monitoringaveraging monitoringcapability monitoringdaemon monitoringlibrary monitoringpacemaker
   monitoringplatform monitoringsensors monitoringservice monitoringstatus monitoringsupport
   monitorlock monitorlog monitormodel monitornetwork monitorrefresh monitorservice monitorsnap
@@ -1721,34 +1813,45 @@ titlePairs: >-
   motorpower mountainmemory mountchassis mountcount mountdaemon mounteddisplay mountflags
   mountmanager mountmonitor mountpoint mousehandlers mousekeys mousemicro mouseport mouseupdate
   movedestination movedpermanently movedredirect movedtemporarily moveforward movelength movereport
-  moveright movesource moveup movingremaining movingsection multichassis multidimensional
+  moveright movesource moveup movingremaining movingsection msgend msgrate msgstart multicastaddress
+  multicastcontrol multicastflow multicastgroup multicastgroups multicasthash multicastmagic
+  multicastname multicastpacket multicastpackets multicastpromiscuous multichassis multidimensional
   multidomain multiindicator multiinfo multilanguage multilingualkeyboard multilingualstandard
   multimediadevice multimediaextension multimediapackages multimediaresources multimediaswitch
-  multinationalkeyboard multiplealias multiplechoices multipledisconnect multipledisk
-  multipleinterrupt multiplejob multiplemessage multiplemessages multipleoptimizations multiplepoint
-  multipleprovider multipleupdate multiplevolume multiplexinglayer multiplexingsystem
-  multiplicationsign multiplierlimit multirecords multirouter multisource musclepower musiccontrol
-  musicmultiplexing musicsemi mustbe mustchange mutablesequence mutateconfigurations
-  mutualauthentication mybook mydocuments mydownloads myname mypassport mypause myrank mysystem
+  multinationalkeyboard multipathdevice multiplealias multiplechoices multipledisconnect
+  multipledisk multipleinterrupt multiplejob multiplemessage multiplemessages multipleoptimizations
+  multiplepoint multiplepostfix multipleprovider multipleruntime multipleupdate multiplevolume
+  multiplexinglayer multiplexingsystem multiplezabbix multiplicationsign multiplierlimit
+  multirecords multirouter multisource musclepower musiccontrol musicmultiplexing musicsemi
+  mustangapp mustbe mustchange mutablesequence mutateconfigurations mutualauthentication myansible
+  mybook mydocuments mydownloads myname mypassport mypause myrank mysystem nagiosagent nagiosremote
   nameattribute nameauto namebinding nameconstraints namecount namedarray namedobject namedpipe
-  namedpipes namegood namehash namehelper namelength namelist namelog nameof nameparsing
-  namequalifier nameresolution nameserver nameservice namespace namesystem namevalue namingauthority
-  namingshim nastymessage nationalinstruments nationallaboratory nationalsemiconductor
-  nationkeyboard nativecode nativeerror nativemail nativemy nativeobject naturalauthentication
-  naturallanguage nearestneighbor needdaemon neededinteger neededregion needinteger needquiescent
-  needref needreplacement needreset needsrefresh needtime negativecoefficient negativehysteresis
-  negativelocation negativesaturation negativevoltage negotiatebandwidth negotiationadvertisement
-  negotiationchannel negotiationcomplete negotiationconfirm negotiationconfirmation
-  negotiationcontrol negotiationexpansion negotiationlink negotiationprotocol negotiationrequest
-  negotiationresponse negotiationrestarting neighboraddress neighboradvertisements neighborport
+  namedpipes namegood namehash namehelper namelength namelist namelog namelookups nameof nameparsing
+  namequalifier nameresolution nameserver nameservice namespace namespaceaccess namespaceattachment
+  namespaceattribute namespacecapacity namespacechanged namespacecommand namespacecontroller
+  namespacedescriptor namespaceelement namespaceelements namespaceevent namespacegranularity
+  namespaceidentification namespaceidentifier namespaceidentifiers namespacelist namespacemanagement
+  namespacemetadata namespacemulti namespacemultipath namespacename namespacenamespace namespacenode
+  namespacepath namespaceprovider namespacereservation namespaceresize namespacesharing
+  namespacesize namespacessupported namespacestreams namespacetype namespaceutilization
+  namespacewrite namesystem namevalue namingauthority namingshim nastymessage nationalinstruments
+  nationallaboratory nationalsemiconductor nationkeyboard nativecode nativeerror nativemail nativemy
+  nativeobject nativeruntime naturalauthentication naturallanguage nearestneighbor needdaemon
+  neededinteger neededregion needinteger needquiescent needref needreplacement needreset
+  needsrefresh needtime negativecoefficient negativehysteresis negativelocation negativesaturation
+  negativevoltage negotiatebandwidth negotiatingunix negotiationadvertisement negotiationchannel
+  negotiationcomplete negotiationconfirm negotiationconfirmation negotiationcontrol
+  negotiationexpansion negotiationlink negotiationprotocol negotiationrequest negotiationresponse
+  negotiationrestarting neighboraddress neighboradvertisements neighborguid neighborport
   neighborreport neighborsignaled neighbouradvert neighbouradverts neighbourcache nestedpaging
-  nestedvirtualization netcore netevent netframework nethelp netlogon netmessages netprohibited
-  netshell netsource netunreachable netwin networkadapter networkaddress networkauthentication
-  networkbinding networkblock networkcard networkcenter networkchannel networkchat networkcollection
-  networkconference networkconfiguration networkconnected networkconnection networkconnections
-  networkconnectivity networkdata networkdebug networkdevice networkdevices networkdiagnostic
-  networkdirect networkdriver networkdrives networkerror networkexplorer networkfile networkfunction
-  networkidentifier networkindex networkinformation networkingbackground networkingconfiguration
+  nestedvirtualization netconfig netcore netevent netframework nethelp netlogon netmessages netmgmt
+  netprohibited netshell netsource netsql netunreachable netwin networkadapter networkaddress
+  networkauth networkauthentication networkbinding networkblock networkcard networkcenter
+  networkchannel networkchat networkcollection networkconference networkconfiguration
+  networkconnected networkconnection networkconnections networkconnectivity networkdata networkdebug
+  networkdevice networkdevices networkdiagnostic networkdirect networkdriver networkdrives
+  networkerror networkexplorer networkfile networkfunction networkidentifier networkindex
+  networkinformation networkingbackground networkingconfig networkingconfiguration
   networkingconnectivity networkingcore networkingmonitor networkingservice networkinterface
   networkinterfaces networkintroduction networkkernel networkkey networklibrary networklist
   networklocation networkmanagement networkmanager networkmedia networkname networkoperations
@@ -1758,247 +1861,256 @@ titlePairs: >-
   networkswireless networksystem networktime networktimer networktrace networkunreachable
   neutralnatural newcache newchain newchecksum newconnection newcorrected newcurrent newcycle
   neweffect newernomad newerwindows newevents newfirmware newfolder newgame newhandle newjapan
-  newkey newlayout newlevel newlinear newmaximum newmedia newneighbor newnode newoffset newpackage
-  newpadding newpassword newport newroman newstransfer newswitch newtransition newusing newvalue
-  newvault newversion newwindow nextblock nextboot nextfree nextfunction nextheader nexthop nextleaf
-  nextlink nextlogin nextoutput nextpage nextpayload nextrecord nextrouter nextscheduled
-  nextstatement nexttask nexttrack nexttry nextupdate nibbleerror niceall nicevalue nickelcadmium
-  nickelmetal nightmode nimbustechnology noaccess noaction noactive noadditional noadvertisement
-  noapplication noarchitecture noassert noassociation noassociations noauthentication noauto noazure
-  noboot nobuffers nobus nobutton nocaching nocarrier nocertificate nochange nochannel nocheck
-  nochild nocommand nocommon nocompression noconfiguration noconnect noconnection nocontent
-  nocontrol noconveyance nocredential nodata nodatabase nodeattributes nodeauthentication nodebutton
-  nodeclass nodecontext nodecount nodedescription nodedescriptor nodefailed nodefailure nodefeatures
-  nodefects nodefunction nodeid nodeidentity nodeindex nodeinfo nodelist nodemanager nodemode
+  newkey newlayout newlevel newlinear newmaximum newmedia newmulticast newneighbor newnode newoffset
+  newpackage newpadding newpassword newport newroman newstransfer newswitch newtransition newusing
+  newvalue newvault newversion newwindow nextblock nextboot nextfree nextfunction nextheader nexthop
+  nextleaf nextlink nextlogin nextoutput nextpage nextpayload nextrecord nextrouter nextscheduled
+  nextstatement nexttask nexttrack nexttry nextupdate nibbleerror niccore niceall nicevalue
+  nickelcadmium nickelmetal nightmode nimbustechnology noaccess noaction noactive noadditional
+  noadvertisement noansible noapplication noarchitecture noassert noassociation noassociations
+  noauth noauthentication noauthenticator noauto noazure noboot nobuffers nobus nobutton nocaching
+  nocarrier nocert nocertificate nochange nochannel nocheck nochild nocommand nocommon nocompression
+  noconfig noconfiguration noconnect noconnection nocontent nocontrol noconveyance nocredential
+  nodata nodatabase nodeattributes nodeauthentication nodebutton nodeclass nodecontext nodecount
+  nodedescription nodedescriptor nodefailed nodefailure nodefeatures nodefects nodefunction nodeguid
+  nodeid nodeidentity nodeindex nodeinfo nodelist nodelistentries nodemanager nodemode nodemulticast
   nodename nodepool nodepools noderank noderecords nodesallowed nodesdown nodeselection nodesidle
   nodeslot nodeslots nodestate nodetype nodeutilization nodeversion nodevice nodiagnostic nodialog
   nodifferences nodocument nodown noencrypted noencryption noenvironment noera noerror noerrors
   noevent noevents noextended noextension nofabric nofailure nofilename nofirmware nofont nofree
   nogeneral nogovernors nohash noheader nohi nohistogram noinformation noinput nointegrity
   nointended nointerrupts noisecancellation noisefiltering noisesource noisesuppression nojob
-  nojournal nokey nolayout nolink nolist nolisten nolocation nolock nolog nomadclient nomadcommunity
-  nomadenterprise nomadserver nomadservers nomanufacturer nomaria nomatch nomatched nomatches
-  nomember nomembers nomemory nomesh nomessage nometrics nominalreading nominalsize nominalspeed
-  nominalvalue nominalvoltage nomodel nomodule nomy noname nonauthoritative noncelength noncritical
-  nondefault nonesupported nonew nonext nonfatal nonlinear nonmember nono nonotify nonrepudiation
-  nonunique noopen nooperating noout nopacemaker noparticular nopartition nopassword nopause nophase
-  noping nopolicy noports nopower noprimary noprofile noproxy nopublic noquery noquorum noreachable
-  noreading norealm norealms noreboot norecent noregistrar noreplication norequest noresources
-  norespond noresponse noretry norevocation norevoked normalcompensation normalizedattributes
-  normalizedbad normalizederase normalizedprogram normallink normalmaximum normalminimum
-  normaloperating normaloperation normalpriority normalresume normaltemperature normalview noroute
-  northbridge noscreen noselective noself nosense nosensor noserial noserver noservice nosessions
-  noset nosignal nosignature nosleep noslots nosnoop nospace nostate nostatus nosubscription nosuper
-  nosystem notable notacceptable notactive notafter notallowed notapplicable notassociation
-  notauthoritative notauthorized notavailable notbefore notcompile notcompliant notconnection
-  notconsistent notcorrupted notdeterminable notdetermined notdisconnect notdisplay notdisturb
-  notdone notebookdynamic notenabled notenforced notexceeded notextended notfound notfull notfully
+  nojournal nokerberos nokey nolayout nolink nolist nolisten nolocation nolock nolog nomadclient
+  nomadcommunity nomadenterprise nomadserver nomadservers nomanufacturer nomaria nomatch nomatched
+  nomatches nomember nomembers nomemory nomesh nomessage nometrics nominalreading nominalsize
+  nominalspeed nominalvalue nominalvoltage nomodel nomodule nomy noname nonauthoritative noncelength
+  noncritical nondefault nonesupported nonew nonext nonfatal nonlinear nonmember nono nonotify
+  nonrepudiation nonunique nooffline noopen nooperating noout nopacemaker noparticular nopartition
+  nopassword nopause nophase nopid noping nopolicy noports nopower noprimary noprofile noproxy
+  nopublic noqos noquery noquorum noreachable noreading norealm norealms noreboot norecent
+  noregistrar noreplication norequest noresources norespond noresponse noretry norevocation
+  norevoked normalcompensation normalizedattributes normalizedbad normalizederase normalizedeval
+  normalizedprogram normallink normalmaximum normalminimum normaloperating normaloperation
+  normalpriority normalresume normaltemperature normalview noroute northbridge noscreen noselective
+  noself nosense nosensor noserial noserver noservice nosessions noset nosignal nosignature nosleep
+  noslots noslurmctld nosnoop nospace nosql nostate nostatus nosubscription nosuper nosystem notable
+  notacceptable notactive notafter notallowed notapplicable notassociation notauthoritative
+  notauthorized notavailable notbefore notcompile notcompliant notconnection notconsistent
+  notcorrupted notdeterminable notdetermined notdisconnect notdisplay notdisturb notdone
+  notebookdynamic notenabled notenforced notexceeded notextended notfound notfull notfully
   nothresholds noticeevent noticereports noticket notificationapps notificationcore
   notificationdelay notificationevent notificationflag notificationgrant notificationhandler
   notificationin notificationlog notificationmanager notificationmask notificationplatform
   notificationpresent notificationrequest notificationsclient notificationsdynamic
   notificationservice notificationshandlers notificationsreprocess notificationsystem
-  notificationuser notifymessage notifytimeout notimplemented notin notinitialised notinstalled
-  notknown notloaded notmodified notneeded notnegotiated notoperable notpresent notprovided
-  notraffic notransform notreadable notready notreboot notregistering notregulated notreported
-  notresponding notrestarting notrun notrust notset notsettable notshared notspecified notstarted
-  notsupport notsupported nottriggered notvalid notyet novaendpoint novapasta noworkload nowrite
-  nowtime nowwizards nozone nullbuffer nullcontext nullindex nullnamed nullnode nullobject
-  nullprovider nullregion nullsyndrome numbercount numberof numberpad numberregister numberrollover
-  numbersuccessful numberunsupported numericconversion numerickey numerictypes oaktechnology
-  oasissemiconductor objectcontrol objectdescriptor objectdevice objectexchange objectextension
-  objectfiltering objectgraph objecthandles objectheap objectid objectindex objectintrospection
-  objectlinking objectlist objectmanager objectmodel objectname objectoverview objectpackager
-  objectpicker objectprovider objectsexpected objectsigner objectsigning objectsstored objectstack
-  objectstorage objectstore objectsummary objectsystem objecttext objecttype objectvolume
-  obsoletehyper obsoletingpackages oddend oddstart ofband ofcharge ofchips ofclients ofdevices
-  offcontrol offduty officeparser offile offline offsetsize offtime ofhumor oflife ofmemory ofnodes
-  ofoperation ofpower ofrange ofservice ofstructures oftable ofthe ofthreads ofview oldalphabets
-  oldestrecord oldfirmware olditalic oldkey oldlowest oldmy oldport omegafeatures omitoperating
-  onbattery onboard onboarddevice onbypass oncarrier onchannel oncondition oncontrol ondelay ondell
-  ondemand ondevice onebit oneblock oneconsul onecore onedrive oneminute onetouch onetrue onfree
-  onhours onlimit online onlinebackup onlinecheck onlinecontroller onlinejoin onlinemetadata
-  onlineschema onlinestatus onlineverify onlists onlock onlybyte onlycall onlycompleted onlydriver
-  onlyfield onlyformat onlymember onlyprohibited onlyrecord onlysensor onlysome onlystate onlytrace
-  onlytranslation onminutes onpassword onprovision onreset onresets onscreen ontime onunlock
-  onwindows onwire opcodeopcode opencircuit openfederated openfile openfiles openfirmware
-  opengeneric openhardware openingcertificate openingsession openlocation openquery openresource
-  openresources opensession openshortest opensidle opensource openstream opensystem operandobject
-  operatingchannel operatingclass operatingclasses operatingmode operatingrange operatingsystem
-  operatingtemperature operatingvoltage operationalcapabilities operationalimage operationalmode
-  operationalpower operationalstate operationcanceled operationceased operationcharacteristics
-  operationcode operationcontext operationregion operationreport operationresult operationsdefaults
+  notificationuser notifymessage notifytimeout notimplemented notin notinit notinitialised
+  notinstalled notknown notloaded notmodified notneeded notnegotiated notoperable notpresent
+  notprovided notraffic notransform notreadable notready notreboot notregistering notregulated
+  notreported notresponding notrestarting notrun notrust notset notsettable notshared notspecified
+  notstarted notsuperuser notsupport notsupported nottriggered notvalid notyet novaendpoint
+  novapasta noworkload nowrite nowtime nowwizards nozone nullbuffer nullcontext nullindex nullnamed
+  nullnode nullobject nullprovider nullregion nullsyndrome numbercount numberof numberpad
+  numberregister numberrollover numbersuccessful numberunsupported numericconversion numerickey
+  numerictypes nvidiarelease oaktechnology oasissemiconductor objectcontrol objectdescriptor
+  objectdevice objectexchange objectextension objectfiltering objectgraph objecthandles objectheap
+  objectid objectindex objectintrospection objectlinking objectlist objectmanager objectmodel
+  objectname objectoverview objectpackager objectpicker objectprovider objectsexpected objectsigner
+  objectsigning objectsstored objectstack objectstorage objectstore objectsummary objectsystem
+  objecttext objecttype objectvolume obsoletehyper obsoletingpackages oddend oddstart ofband
+  ofcharge ofchips ofclients ofdevices offcontrol offduty officeparser officialansible offile
+  offline offlinedata offlinedomain offlineerror offlinefiles offlineimmediate offlinenumber
+  offlinesystem offlinetesting offsetsize offtime ofhumor oflife ofmemory ofnodes ofoperation
+  ofpower ofrange ofservice ofstructures oftable ofthe ofthreads ofview oldalphabets oldestrecord
+  oldfirmware olditalic oldkey oldlowest oldmy oldport omegafeatures omitoperating onbattery onboard
+  onboarddevice onbypass oncarrier onchannel oncondition oncontrol ondebian ondelay ondell ondemand
+  ondevice onebit oneblock oneconsul onecore onedrive oneminute onetouch onetrue onfree onhours
+  onlimit online onlinebackup onlinecheck onlinecontroller onlinejoin onlinemetadata onlineschema
+  onlinestatus onlineverify onlinux onlists onlock onlyadmin onlybyte onlycall onlycompleted
+  onlydriver onlyfield onlyformat onlymember onlyprohibited onlyrecord onlysensor onlysome onlystate
+  onlytrace onlytranslation onlyuri onlyxml onminutes onpassword onprovision onreset onresets
+  onscreen ontime onunlock onwindows onwire opcodeopcode opencircuit openfederated openfile
+  openfiles openfirmware opengeneric openhardware openingcertificate openingsession openlinux
+  openlocation openquery openresource openresources opensession openshortest opensidle opensource
+  openstackdesignate openstream opensystem operandobject operatingchannel operatingclass
+  operatingclasses operatingmode operatingrange operatingsystem operatingtemperature
+  operatingvoltage operationalcapabilities operationalimage operationalmode operationalpower
+  operationalstate operationcanceled operationceased operationcharacteristics operationcode
+  operationcontext operationregion operationreport operationresult operationsdefaults
   operationslibrary operationspecification operationstatus operationsupport operationtimed
   operatorcode operatorfriendly operatoricon operatorname opportunisticwireless opticalcable
-  opticaldevice opticalsensor opticsstorage optimizationmanagement optimizationsettings optimizednon
-  optimizedpath optimizedstate optimizeremoving optimizerproxy optimizerresources optimizerresult
-  optionalasynchronous optionalcomponent optionalfeatures optionalgroups optionalname
-  optionalpackages optionalplatform optionalzoned optionbaud optionbytes optionclear optiondata
-  optionexplicit optionfile optionflow optionname optionon optionparity optionscontrol optionsset
-  optionstop optionstrict optiontelemetry optionvalue opusdecoder oraclecluster oraclecorporation
-  oraclelistener oracleresources orbitsemiconductor orderdeny orderedqueue orderfile ordergroup
+  opticaldevice opticalsensor opticsstorage optimizationadmin optimizationmanagement
+  optimizationsettings optimizedeval optimizednon optimizedpath optimizedstate optimizeremoving
+  optimizerproxy optimizerresources optimizerresult optionaladmin optionalasynchronous
+  optionalcomponent optionalfeatures optionalgroups optionalname optionalpackages optionalplatform
+  optionalzoned optionbaud optionbytes optionclear optiondata optionexplicit optionfile optionflow
+  optionname optionon optionparity optionscontrol optionsset optionstop optionstrict optiontelemetry
+  optionvalue opusdecoder oraclecluster oraclecorporation oraclelinux oraclelistener oracleresources
+  orbitsemiconductor orchestratorservice orderdeny orderedqueue orderfile ordergroup
   orderingattributes orderingconstraints orderlock ordermovie orderrouting organisationalunit
   organizationallydefined organizationallyunique organizationalunit orientednet originalcode
   originalinitiator originalinstall originallog originalstatement originaltarget ormotherboard ornon
   orphanactions orphanmode orphanresources orphanslot orproject otherchassis otherclient
-  othercommands othercomponent otherhydra othername otherorganization otherpeople otherreasons
-  othersbutton othersensors othersystem othertransaction otherwisebit outboundconnection outerscopes
-  outgoingconnect outgoingconnections outletcontrol outletmanagement outletrestriction outletsystem
-  outmanagement outof outport outputamplitude outputbuffer outputconnection outputcontext
-  outputcontrol outputdrops outputend outputerror outputerrors outputformat outputmaximum
-  outputmessage outputminimum outputmodule outputnominal outputnumber outputoptions outputoutput
-  outputrecord outputripple outputstart outputstyle outputthread outputundefined outputvendor
-  outregister outsidedial outsidering outsleep outstandingcommands outstandingreads
-  outstandingrequests overallcapacity overallstatus overcharged overcurrent overflowerror
-  overflowrecovery overflowstatus overflowwarning overlayextension overlayfile overoccurred
-  overrange overridecolor overrideon overrideswitch overrunerror overrunevent oversizecount
-  overtemperature overwritesanitize ownerdefaulted ownershipstatus ownnumbers ownprocess
-  pacemakercluster pacemakerclusters pacemakerhigh pacemakernodes pacemakerremote packagebody
-  packagecleanup packagecontents packageelement packagelocks packagemanagement packagemanager
-  packageprovider packageranks packageresource packagesaltered packagestate packagesupport
-  packagetype packageupdate packageupdater packageversion packaginglibrary packdisk packetbody
-  packetbuffer packetcapture packetcount packetcounter packetdevices packetdiscard packetdropped
-  packetenabled packeterror packeterrors packetfilter packetfiltered packetinterface packetlength
-  packetmemory packetpacing packetplane packetread packetreceived packetreception packetregister
-  packetring packetscount packetsdone packetsdropped packetsecure packetsize packetsplit
-  packetsreceived packetssent packetstransmitted packettime packettype packlicences packlicenses
-  packmodel paddinglength paddown padleft padright padshort padsmall padup pageability pageaccess
-  pageactive pageattributes pagechange pagecompression pagecount pagedata pagedescriptor pagedesired
-  pagedirectory pagedown pageentries pagefault pagefaults pagefile pagegroup pageinformation
-  pageisolation pagelength pagemask pageoffset pageoptions pageperformance pagereceived pagerequest
-  pagereserved pageresources pageroptions pagescount pagesdetails pageselect pagesettings pagesfile
-  pagesin pagesize pagesout pagestate pagestatistics pagetranslation pagetranslator pagetransmit
-  pagetype pageup pageversion pagingprotocol pairingexperience pairingfolder pairingproxy
-  pairwisecipher panelapplet panelboard panelconsole panelcontrol panelcustom panelextension
-  panelitem panellockout panelobject panelreset panelservice paneltimings panicreset panleft
-  panright pantherengine paradetechnologies parallaxpropeller paralleldetection parallellibrary
-  parallelogrambalance paralleloptic parallelport parallelprotocol parallelssoftware
-  parallelsworkstation paralleltransport parameterblock parameterblocks parametercommit
-  parameterdata parameterelement parametererror parameterexception parametername parameterset
-  parametersextents parametersupdated parametervalue parentaccount parentalcontrols parentcolumns
-  parenthandle parenthesisleft parenthesisright parenthub parentnode parentprocess parentservice
-  paritycheck parityerror parityerrors paritylog parsecache parsedheader parseerror parseexception
-  parsermodule parsetelemetry parsetree parsingexplicit parsingshared parsingsub partialadd
-  partialcached partialcontent partiallyoptimal partialparity partialreport partialresponse
-  partialservice partialwrite particularorder partitionaligned partitiondata partitiondiscovered
-  partitionentry partitionidentifier partitioninformation partitionlevel partitionlimit partitionlog
+  othercommands othercomponent otherconfig otherhydra othername otherorganization otherpeople
+  otherreasons othersbutton othersensors othersystem othertransaction otherwisebit
+  outboundconnection outerscopes outgoingconnect outgoingconnections outletcontrol outletmanagement
+  outletrestriction outletsystem outmanagement outof outport outputamplitude outputapp outputbuffer
+  outputconnection outputcontext outputcontrol outputdrops outputend outputerror outputerrors
+  outputformat outputmaximum outputmessage outputminimum outputmodule outputnominal outputnumber
+  outputoptions outputoutput outputrecord outputripple outputstart outputstyle outputthread
+  outputundefined outputvendor outregister outsidedial outsidering outsleep outstandingcommands
+  outstandingreads outstandingrequests overallcapacity overallstatus overcharged overcurrent
+  overflowerror overflowrecovery overflowstatus overflowwarning overlayextension overlayfile
+  overoccurred overrange overridecolor overrideon overrideswitch overridingcpu overrunerror
+  overrunevent oversizecount overtemperature overwritesanitize ownerdefaulted ownershipstatus
+  ownnumbers ownprocess pacemakercluster pacemakerclusters pacemakerhigh pacemakernodes
+  pacemakerremote packagebody packagecleanup packagecontents packageelement packagelocks
+  packagemanagement packagemanager packageprovider packageranks packageresource packagesaltered
+  packagestate packagesupport packagetype packageupdate packageupdater packageversion
+  packaginglibrary packdisk packetbody packetbuffer packetcapture packetcount packetcounter
+  packetdevices packetdiscard packetdropped packetenabled packeterror packeterrors packetfilter
+  packetfiltered packetinterface packetlength packetmemory packetpacing packetplane packetread
+  packetreceived packetreception packetregister packetring packetscount packetsdone packetsdropped
+  packetsecure packetsize packetsplit packetsreceived packetssent packetstransmitted packettime
+  packettype packlicences packlicenses packlinux packmodel paddinglength paddown padleft padright
+  padshort padsmall padup pageability pageaccess pageactive pageattributes pagechange
+  pagecompression pagecount pagedata pagedescriptor pagedesired pagedirectory pagedown pageentries
+  pagefault pagefaults pagefile pagegroup pageinformation pageisolation pagelength pagemask
+  pageoffset pageoptions pageperformance pagereceived pagerequest pagereserved pageresources
+  pageroptions pagescount pagesdetails pageselect pagesettings pagesfile pagesin pagesize pagesout
+  pagestate pagestatistics pagetranslation pagetranslator pagetransmit pagetype pageup pageversion
+  pagingprotocol pairingexperience pairingfolder pairingproxy pairwisecipher panelapplet panelboard
+  panelconsole panelcontrol panelcustom panelextension panelitem panellockout panelobject panelreset
+  panelservice paneltimings panicreset panleft panright pantherengine paradetechnologies
+  parallaxpropeller paralleldetection parallellibrary parallelogrambalance paralleloptic
+  parallelport parallelprotocol parallelssoftware parallelsworkstation paralleltransport
+  parameterblock parameterblocks parametercommit parameterdata parameterelement parametererror
+  parameterexception parametername parameterset parametersextents parametersupdated parametervalue
+  paramname parentaccount parentalcontrols parentcolumns parenthandle parenthesisleft
+  parenthesisright parenthub parentinode parentnode parentprocess parentservice paritycheck
+  parityerror parityerrors paritylog parsecache parsedheader parseerror parseexception parsermodule
+  parsetelemetry parsetree parsingexplicit parsingshared parsingsub partialadd partialcached
+  partialcontent partiallyoptimal partialparity partialreport partialresponse partialservice
+  partialwrite particularorder partitionaligned partitiondata partitiondiscovered partitionentry
+  partitionidentifier partitioninformation partitionlevel partitionlimit partitionlog
   partitionmemory partitionname partitionprotection partitionread partitionrow partitionscan
   partitionselect partitionselector partitionsize partitionstate partitionstorage partitionsupport
   partitiontable partitionwidth partname partnerability partnercan partnerchurn partnerchurned
   partnerkey partnermac partnernext partnumber partstate passall passbad passingnone
   passingtechnology passiveassociations passivecable passivecooling passiveopens passiverelease
   passpool passportcontainer passportcredential passportkey passportlocal passportproof
-  passportservice passporttasks passthrough passwordage passwordauthentication passwordchange
-  passwordconfiguration passwordcredential passwordexpiration passwordexpired passwordid
-  passwordidentifier passwordinactive passwordmanager passwordpolicy passwordrequests passwordset
-  passwordstatus passwordthreshold passwordtoken patchapplication patchbay patchbuffer patchcreation
-  patchengine patchsupport patchversion patentclaims pathalias pathclient pathcount pathdown
-  pathdump pathfirst pathhost pathlength pathlocation pathprefix pathrecord pathrecords pathunits
-  patriotmemory patriotscientific patroldata patrolscrub patternmatching pausecontrol pausecounter
-  pauseenable pauseenabled pauseframe pauseframes pausepackets pausestorm pausethreshold
-  payloadabort payloadchannel payloadcold payloadcompression payloaderror payloadlength payloadport
-  payloadrestrictions payloadsize payloadtest payloadtimeout payloadtoo paymentmediator
-  paymentrequired paymentwindows peakamp peakamperage peakbit peakcapacity peakhead peakheadroom
-  peakpower peakreading peaktime peakwatt peeraddress peercancelled peerclient peercongestion
-  peerdevice peerdevices peerdiscovery peerfabric peergraphing peergrouping peerhalt peeringconfirm
-  peeringmanagement peerlink peerlist peernet peernotification peerobjects peerpacket peerport
-  peerservices peersupported pendingaction pendingbit pendingdefect pendingdefects pendingerror
-  pendingfencing pendinginternal pendinglink pendingphase pendingread pendingsector pendingsectors
-  pendingunlock pendingwrite penhandlers peopledesktop peoplehave peoplesrepublic perallocation
-  perblock perboot percentageused percentfree percentlife percentload percentsign percentused
-  perceptiondevice perceptionprovider perceptionsimulation perdomain peregrinesemiconductor
-  perfectmatch performanceanalyzer performancecategory performancecollection performancecontrol
-  performancecounter performancecounters performancedata performancediagnostics performanceevents
-  performancegranularity performancelags performancelog performancelogs performancemanager
-  performancemet performancemonitor performancemonitoring performanceobjects performancerecorder
-  performancereverse performanceschema performancesemi performancestatistics performancevariables
-  performingrequested perinstance periodiccompaction periodicmachine periodicreport periodictime
-  peripheralbay peripheralchassis peripheraldevice perjob permanentfailure permanenthardware
-  permanentidentifier permanentlyredirect permanentredirect permanentwrite permissiondenied
-  permissivemode permituser pernode peronce persecond persector persistentconnection persistentevent
-  persistentgroup persistentloss persistentlyisolated persistentmemory persistentportal
-  persistentregister persistentreservation persistentreserve persistentstart persistentstop
-  persistentstorage persistsecurity persistthrough persocket personalarea personalmicrophone pertask
-  perunit peruser phenomtriple phoenixtechnologies phoneand phonebook phonedirectory phoneenrollment
-  phonehome phonemute phoneobject phoneplatform phoneservice phonesmart phonetickeyboard
-  phonetictraditional photogallery photoimport photometadata photoprinting physicaladdress
-  physicalarray physicalcontrol physicaldefault physicaldevice physicaldisk physicaldisks
-  physicalelement physicalentity physicalextent physicalextents physicalinterface physicallayer
-  physicallink physicalmaximum physicalmedia physicalmemory physicalminimum physicalport
-  physicalregister physicalsecurity physicalsegments physicalslot physicalsocket physicalvolume
-  physicalvolumes physicalwidth pickerdesktop pickerdialog pickerexperience pickerserver picturelong
-  picturepassword pigeonpoint piggyback pinballdevice pincushionbalance pindual pingaddress
+  passportservice passporttasks passthrough passwdpol passwordage passwordauthentication
+  passwordchange passwordconfiguration passwordcredential passwordexpiration passwordexpired
+  passwordid passwordidentifier passwordinactive passwordmanager passwordpolicy passwordrequests
+  passwordset passwordstatus passwordthreshold passwordtoken patchapplication patchbay patchbuffer
+  patchcreation patchengine patchsupport patchversion patentclaims pathalias pathclient pathcount
+  pathdown pathdump pathfirst pathhost pathlength pathlocation pathprefix pathrecord pathrecords
+  pathunits patriotmemory patriotscientific patroldata patrolscrub patternmatching pausecontrol
+  pausecounter pauseenable pauseenabled pauseframe pauseframes pausepackets pausestorm
+  pausethreshold payloadabort payloadchannel payloadcold payloadcompression payloaderror
+  payloadlength payloadport payloadrestrictions payloadsize payloadtest payloadtimeout payloadtoo
+  paymentmediator paymentrequired paymentwindows peakamp peakamperage peakbit peakcapacity peakhead
+  peakheadroom peakpower peakreading peaktime peakwatt peeraddress peercancelled peerclient
+  peerconfig peercongestion peerdevice peerdevices peerdiscovery peerfabric peergraphing
+  peergrouping peerhalt peeringconfirm peeringmanagement peerlink peerlist peernet peernotification
+  peerobjects peerpacket peerport peerservices peersupported pendingaction pendingbit pendingdefect
+  pendingdefects pendingerror pendingfencing pendinginternal pendinglink pendingphase pendingread
+  pendingsector pendingsectors pendingunlock pendingwrite penhandlers peopledesktop peoplehave
+  peoplesrepublic perallocation perblock perboot percentageused percentfree percentlife percentload
+  percentsign percentused perceptionapi perceptiondevice perceptionprovider perceptionsimulation
+  perdev perdomain peregrinesemiconductor perfectmatch performanceanalyzer performancecategory
+  performancecollection performancecontrol performancecounter performancecounters performancedata
+  performancediagnostics performanceevents performancegranularity performancelags performancelog
+  performancelogs performancemanager performancemet performancemonitor performancemonitoring
+  performanceobjects performancerecorder performancereverse performanceschema performancesemi
+  performancestatistics performancevariables performingrequested perinstance periodiccompaction
+  periodicmachine periodicreport periodictime peripheralbay peripheralchassis peripheraldevice
+  perjob permanentfailure permanenthardware permanentidentifier permanentlyredirect
+  permanentredirect permanentwrite permissiondenied permissivemode permituser pernode peronce
+  persecond persector persistentconnection persistentevent persistentgroup persistentloss
+  persistentlyisolated persistentmemory persistentportal persistentregister persistentreservation
+  persistentreserve persistentstart persistentstop persistentstorage persistsecurity persistthrough
+  persocket personalarea personalmicrophone pertask perunit peruser phenomtriple phoenixtechnologies
+  phoneand phonebook phonedirectory phoneenrollment phonehome phonemute phoneobject phoneplatform
+  phoneservice phonesmart phonetickeyboard phonetictraditional photogallery photoimport
+  photometadata photoprinting physicaladdress physicalarray physicalcontrol physicaldefault
+  physicaldevice physicaldisk physicaldisks physicalelement physicalentity physicalextent
+  physicalextents physicalinterface physicallayer physicallink physicalmaximum physicalmedia
+  physicalmemory physicalminimum physicalport physicalregister physicalsecurity physicalsegments
+  physicalslot physicalsocket physicalvolume physicalvolumes physicalwidth pickerdesktop
+  pickerdialog pickerexperience pickerserver picturelong picturepassword pidfile pidgeneration
+  pidrequest pidsummary pigeonpoint piggyback pinballdevice pincushionbalance pindual pingaddress
   pinginterval pingpacket pingpercent pingreply pingresponse pingtimeout pinmini pinnedobject
   pinversions pipefile pipelineburst pipelineexecution pipelinefilter pipelineproxy pipesnet
   pipesprovider pitchright pixelimage pixelpositioning pizzabox placementconfiguration
   placementconfigurations placementenable placementevents placementhandle placementidentifier
   placementreclaim placementstatistics placeswizard placingreceive planereset planmusic
   platformabstraction platformadaptation platformadapter platformalert platformattributes
-  platformbuilt platformclient platformcomponent platformconfiguration platformconnection
-  platformcorrectable platformdebugging platformdevice platformdiagnostic platformdiagnostics
-  platformdriver platformevaluator platformevent platformhelper platforminterface platformkey
-  platformlibrary platformmanagement platformmodule platformpersistent platformplugin
-  platformplugins platformproxy platformreset platformsecurity platformservicing platformspecific
-  platformsupport platformtelemetry platformutilities platformwindows platinumsponsor
-  playbackbackground playbackmedia playbackspeed playereffects playerextension playerhelper
-  playerlauncher playerproxy playerresources playersystem playingdead playlistfolder playmaintenance
-  playmigration playservice playuser pleasetry plugincapabilities plugincommands pluginconfiguration
-  plugincontext pluginexecutor plugininstance pluginmanager pluginoptions pluginsconfiguration
-  pluginversion plugreceptacle pluslogic pocketerror pockethard pointaddress pointconnectivity
-  pointencryption pointercommand pointercontaining pointermixed pointerobjects pointingdevice
-  pointlibrary pointname pointof pointprotocol pointsystems pointunit pointversion poisonederror
-  poisonerror poisonlist pokedpacemaker polarityauto polarityhorizontal polarityvertical policealarm
-  policiesgroup policyactivation policyapplies policybit policybits policycache policyclient
-  policyconfiguration policyconstraints policycontainer policycontrol policycreated policycreator
-  policyeditor policyenabled policyengine policyentries policyevaluator policyexception
-  policyextension policyfile policygroup policyid policyinterface policylibrary policylimit
-  policymanagement policymanager policymapping policymappings policymodule policyname
+  platformbuilt platformclient platformcomponent platformconfig platformconfiguration
+  platformconnection platformcorrectable platformdebugging platformdevice platformdiagnostic
+  platformdiagnostics platformdriver platformevaluator platformevent platformhelper
+  platforminterface platformkey platformkeyring platformlibrary platformmanagement platformmodule
+  platformpersistent platformplugin platformplugins platformproxy platformreset platformsecurity
+  platformservicing platformspecific platformsupport platformtelemetry platformutilities
+  platformwindows platinumsponsor playbackbackground playbackmedia playbackspeed playereffects
+  playerextension playerhelper playerlauncher playerproxy playerresources playersystem playingdead
+  playlistfolder playmaintenance playmigration playservice playuser pleasetry plugincapabilities
+  plugincommands pluginconfiguration plugincontext pluginexecutor plugininstance pluginmanager
+  pluginoptions pluginsconfiguration pluginversion plugreceptacle pluslogic pocketerror pockethard
+  pointaddress pointconnectivity pointencryption pointercommand pointercontaining pointermixed
+  pointerobjects pointingdevice pointlibrary pointname pointof pointprotocol pointsystems pointunit
+  pointversion poisonederror poisonerror poisonlist pokedpacemaker polarityauto polarityhorizontal
+  polarityvertical policealarm policiesgroup policyactivation policyapplies policybit policybits
+  policycache policyclient policyconfiguration policyconstraints policycontainer policycontrol
+  policycreated policycreator policyeditor policyenabled policyengine policyentries policyevaluator
+  policyexception policyextension policyfile policygroup policyid policyinterface policylibrary
+  policylimit policymanagement policymanager policymapping policymappings policymodule policyname
   policyoperational policypolicy policypower policypreference policyprinter policyprogram
   policyqualifier policyreader policyrequest policyresponse policyserver policyservice policystorage
-  policysuspend policyswitch policytable policytarget policytrigger policytype polishkeyboard
-  polishprogrammer pollfailed pollinginterval pollingmode pollinterval pollreach pollreceive
-  pollreply pongkeep pongmessage poolalignment poolavailable poolid poolmove poolof poolproject
-  poolratio poolreport poolrequest poolresponse poolsgovernance poolsize poolstatistics
+  policysuspend policyswitch policytable policytarget policytrigger policytype policyurl
+  polishkeyboard polishprogrammer pollfailed pollinginterval pollingmode pollinterval pollreach
+  pollreceive pollreply pongkeep pongmessage poolalignment poolavailable poolid poolmove poolof
+  poolproject poolratio poolreport poolrequest poolresponse poolsgovernance poolsize poolstatistics
   populatingfat portablebattery portableclass portabledevice portabledevices portablehard
-  portablemedia portalgroup portarbitration portassociation portavailable portback portbandwidth
-  portbase portconfiguration portcongestion portconnector portcontainment portcontrol
-  portcorporation portdescription portdiagnostics portdifferent portdown portdrive portenabled
-  porter portether portfabric portfailed portflag portforwarding portgroup portidentifier portinfo
-  portinstance portisolated portlogged portmanagement portmapper portmapping portmask portmigration
-  portmonitor portmonitors portmultiplier portmultipliers portname portnumber portparity portpolicy
-  portproperty portrange portrecovery portregisters portremap portscapable portsclass portsearch
-  portsfile portshifting portsmigration portspeed portsstatus portstate portstatus porttype
-  portunreachable portusage portvalid portworld positioningrange positioningranges positionreport
-  positivecoefficient positivehysteresis positivesaturation positivetrust positivevoltage possibledo
-  possibleopen possiblevalues postcode posterror postingdispatcher postlist postmastercopy
-  postmasterwarning postponedevaluation postprocessing poststall potentialerror potentialpeer
-  powerallocation poweravailable powerbudgeting powerbutton powercapability powercapacity
-  powerchannel powerclass powercomputer powerconditions powerconfiguration powerconnected
-  powerconservation powerconstraint powerconsumption powercontrol powercontrols powerconverter
-  powercords powercorrection powercycle powercycles powerdelivery powerdenied powerdevice
-  powerdisable powerdistribution powerdomain powerdown powerdraw poweredtime powerefficiency
-  powerentry powerevent powerexecutive powerfactor powerfail powerfailure powerfault powerfeatures
-  powerfeeds powergeneral powerinterface powerinterlock powerlevel powerlimit powerlimiting
-  powerline powerloss powermanagement powermanager powermeasurement powermode powermodule
-  powermonitoring powermultiplier poweroff poweron poweroptions poweroverload powerpages
-  powerpreferences powerpriority powerprofile powerquotient powerreading powerredundancy
-  powerrestore powerrestored powersave powerscale powerservice powersetup powersource
-  powerstaggering powerstate powerstates powerstatistics powerstatus powersubsystem powersummary
-  powersupplies powersupply powerswitch powersystem powersystems powertechnology powertime
-  powertracking powertroubleshooter powertype powerunit powerunits powerup powerusage powerusers
-  powervalue powerwedge powerworkload preamblesuppression precedingactions precisionindustry
-  precisiontime preconditionfailed preconditionrequired predecessorarray predecessorjobs
-  predicatelist predictablelatency predictionbarrier predictionunit predictivefail predictivefailure
-  preemptednotification preemptivehalt preemptmode preempttime preferenceclient preferredlist
-  preferredminor preferrednetworks preferredsize prefersigned prefixblocked prefixdelegation
-  prefixheader prefixinterface prefixlength prefixvalue premiuminternational premiumpartner
-  premiumservice preparationtool preperr presenceannouncement presencedetected presencedetection
-  presencerequest presenceresponse presencewriter presentationfoundation presentcountdown
+  portablemedia portableruntime portalgroup portarbitration portassociation portavailable portback
+  portbandwidth portbase portconfiguration portcongestion portconnector portcontainment portcontrol
+  portcorporation portctl portdescription portdiagnostics portdifferent portdown portdrive
+  portenabled porter portether portfabric portfailed portflag portforwarding portgroup
+  portidentifier portinfo portinstance portisolated portlogged portmanagement portmapper portmapping
+  portmask portmigration portmonitor portmonitors portmultiplier portmultipliers portname portnumber
+  portparity portpolicy portproperty portrange portrecovery portregisters portremap portscapable
+  portsclass portsearch portsfile portshifting portsmigration portspeed portsstatus portstate
+  portstatus porttype portunreachable portusage portvalid portworld positioningrange
+  positioningranges positionreport positivecoefficient positivehysteresis positivesaturation
+  positivetrust positivevoltage possibledo possibleopen possiblevalues postcode posterror
+  postfixmail postfixsubmission postingdispatcher postlist postmastercopy postmasterwarning
+  postponedevaluation postprocessing poststall potentialerror potentialpeer powerallocation
+  poweravailable powerbudgeting powerbutton powercapability powercapacity powerchannel powerclass
+  powercomputer powerconditions powerconfiguration powerconnected powerconservation powerconstraint
+  powerconsumption powercontrol powercontrols powerconverter powercords powercorrection powercycle
+  powercycles powerdelivery powerdenied powerdevice powerdisable powerdistribution powerdomain
+  powerdown powerdraw poweredtime powerefficiency powerentry powerevent powerexecutive powerfactor
+  powerfail powerfailure powerfault powerfeatures powerfeeds powergeneral powerinterface
+  powerinterlock powerlevel powerlimit powerlimiting powerline powerloss powermanagement
+  powermanager powermeasurement powermode powermodule powermonitoring powermultiplier poweroff
+  poweron poweroptions poweroverload powerpages powerpreferences powerpriority powerprofile
+  powerquotient powerreading powerredundancy powerrestore powerrestored powersave powerscale
+  powerservice powersetup powershellansible powershellclass powersource powerstaggering powerstate
+  powerstates powerstatistics powerstatus powersubsystem powersummary powersupplies powersupply
+  powerswitch powersystem powersystems powertechnology powertime powertracking powertroubleshooter
+  powertype powerunit powerunits powerup powerusage powerusers powervalue powerwedge powerworkload
+  preamblesuppression precedingactions precisionindustry precisiontime preconditionfailed
+  preconditionrequired predecessorarray predecessorjobs predicatelist predictablelatency
+  predictionbarrier predictionunit predictivefail predictivefailure preemptednotification
+  preemptivehalt preemptmode preempttime preferenceclient preferredlist preferredminor
+  preferrednetworks preferredsize prefersigned prefixblocked prefixdelegation prefixheader
+  prefixinterface prefixlength prefixvalue premiuminternational premiumpartner premiumservice
+  preparationtool preperr presenceannouncement presencedetected presencedetection presencerequest
+  presenceresponse presencewriter presentationapp presentationfoundation presentcountdown
   presentoperating presentstatus preservedfield presetstate pressenter pressuregauge pressurestall
   prestigedesktop prettyprint previousconvert previousextended previousfirmware previousgood
-  previouslink previoussponsor previoustask previoustimestamp previoustrack previoususing
-  previousversions pricepoint primarybattery primarybus primarycontroller primarydevice
-  primarydisable primaryflexible primarygroup primaryinterface primarylog primarynorth
+  previouslink previouslinux previoussponsor previoustask previoustimestamp previoustrack
+  previoususing previousversions pricepoint primarybattery primarybus primarycontroller
+  primarydevice primarydisable primaryflexible primarygroup primaryinterface primarylog primarynorth
   primaryoperating primarypower primaryslave primitivesequence primitiveslibrary primitivetype
   principalname principalnames printbackup printclient printconflicts printeractivate printeractive
   printerclass printerdescriptor printerdisable printerdriver printerextension printerinstaller
@@ -2014,7 +2126,7 @@ titlePairs: >-
   privatebus privateevent privatekey privateloop privateregister privateutility privilegedhelper
   privilegeescalation privilegelevel privilegelimit privilegemode privilegerights
   privilegetranslations privilegewithdrawn probableoracle probablydata probefilter probehandle
-  probemode probeparity probeport proberequest proberesponse problemreports procedurecall
+  probemode probeparity probeport proberequest proberesponse problemreports proccount procedurecall
   processaccounting processaddress processbus processcommunication processcredential
   processcredentials processdebug processdeferred processedgroup processgroup processid
   processingblade processingdevice processinghints processingmicrophone processingpacemaker
@@ -2023,11 +2135,11 @@ titlePairs: >-
   processorcontext processorcorrectable processordevice processordomain processorerror
   processorevent processorinformation processorload processormissing processormodel processormodule
   processorname processornumber processorrollback processorsecurity processorspeed processortime
-  processortrace processperformance processstate processstatus processwin procompute prodevices
-  producedat producedjob producerregister productarea productasset productboard productcustom
-  productdata productdescription productenumerator productextra productfeatures productid
-  productinfo productkey productlanguage productmanufacture productmanufacturer productname
-  productpart productrev productsection productserial productupdate productversion
+  processortrace processperformance processstate processstatus processwin procjob procompute procwin
+  prodevices producedat producedjob producerregister productarea productasset productboard
+  productcustom productdata productdescription productenumerator productextra productfeatures
+  productid productinfo productkey productlanguage productmanufacture productmanufacturer
+  productname productpart productrev productsection productserial productupdate productversion
   professionalinformation professioninfo profileassistant profilebasic profileclasses profiledesktop
   profilehardware profilehelper profilemanager profilenotification profileservice profilesettings
   profilesystem programcache programchange programcompatibility programfail programfailure
@@ -2038,31 +2150,32 @@ titlePairs: >-
   propertysystem propertytable proportionalweight proportionanon proportionfile proposallength
   proprietaryadd proprietarycard proprietarymemory proprietarystring proquad protectedfriend
   protectedheader protectedinternal protectedmanagement protectedmemory protectedmode protectedread
-  protectedsetup protectedstorage protectedvolumes protectedwrite protectionconfiguration
-  protectioninformation protectionkeys protectionlevel protectionlock protectionmemory
-  protectionplatform protectionpoint protectionprovider protectionproxy protectionservice
-  protectionsetup protectionstatus protectiontype protectionwindows protectreason protectuntil
-  protocolbuffer protocolcomponent protocolconverter protocoldriver protocolengine protocolengines
-  protocolerr protocolerror protocolflags protocolhandler protocolindependent protocolkey
-  protocolmultiplexing protocolpriority protocolprovider protocolrequest protocolrevision
-  protocolrouter protocolselector protocolserver protocolservice protocolspecific protocolstack
-  protocoltype protocolunreachable protocolvendor protocolversion provideradapter providerbackbone
-  providercell providerdynamic providererror providerevents providerframework providerhelp
-  providerhelper providerinterface providerlibrary providermigration providerproxy providerresource
-  providerresources providerrouter providerslegacy providerstore providerthread providertype
-  providertypes providesclasses providesdevice providingsummary provisiondiscovery provisioningcore
-  provisioningdiagnostics provisioningengine provisioninghandlers provisioninglibrary
-  provisioningmigration provisioningplugin provisioningprovider provisioningproxy
-  provisioningservice provisionoperations proximitycommon proximityservice proximitywin
-  proxyauthentication proxyauto proxycertificate proxycredential proxyenvoy proxyerror proxyjoin
-  proxylibrary proxymanager proxypacket proxypackets proxyprovider proxyredirect proxystub
-  proxystubs pseudodomain publicaction publicationservice publickey publiclicence publiclicense
-  publicloop publicproxy publicshared publicvalue publishingproduct publishingqualified purestorage
-  purgeexecute purgemodule purgemonitor purgeoperation purgeprogress purgestate purpleray
-  purposeinterrupt purposelog purposelogging purposetimer pushbutton pushfalse pushnone
-  pushnotification pushnotifications pushput pushtrue putblock putindex putnodes putopen putpage
-  putrouting pythondebugger pythondevelopment pythonlibrary pythonmapping pythonnone pythonscript
-  pythonsyntax pythonturtle pythonwin quadchannel quadraticssuperconductor quaketechnologies
+  protectedsetup protectedstorage protectedvolumes protectedwrite protectionapi
+  protectionconfiguration protectioninformation protectionkeys protectionlevel protectionlock
+  protectionmemory protectionplatform protectionpoint protectionprovider protectionproxy
+  protectionservice protectionsetup protectionstatus protectiontype protectionwindows
+  protectnamespace protectreason protectuntil protocolbuffer protocolcomponent protocolconverter
+  protocoldriver protocolengine protocolengines protocolerr protocolerror protocolflags
+  protocolhandler protocolindependent protocolkey protocolmultiplexing protocolpriority
+  protocolprovider protocolrequest protocolrevision protocolrouter protocolselector protocolserver
+  protocolservice protocolspecific protocolstack protocoltype protocolunreachable protocolvendor
+  protocolversion proubuntu provideradapter providerbackbone providercell providerdynamic
+  providererror providerevents providerframework providerhelp providerhelper providerinterface
+  providerlibrary providermigration providerproxy providerresource providerresources providerrouter
+  providerslegacy providerstore providerthread providertype providertypes providesclasses
+  providesdevice providingsummary provisiondiscovery provisioningcore provisioningdiagnostics
+  provisioningengine provisioninghandlers provisioninglibrary provisioningmigration
+  provisioningplugin provisioningprovider provisioningproxy provisioningservice provisionoperations
+  proximitycommon proximityservice proximitywin proxyauthentication proxyauto proxycertificate
+  proxycredential proxyenvoy proxyerror proxyjoin proxylibrary proxymanager proxypacket proxypackets
+  proxyprovider proxyredirect proxystub proxystubs pseudodomain publicaction publicationservice
+  publiccert publickey publiclicence publiclicense publicloop publicproxy publicshared publicvalue
+  publishingproduct publishingqualified pumaapp purestorage purgeexecute purgemodule purgemonitor
+  purgeoperation purgeprogress purgestate purpleray purposeinterrupt purposelog purposelogging
+  purposetimer pushbutton pushfalse pushnone pushnotification pushnotifications pushput pushtrue
+  putblock putindex putnodes putopen putpage putrouting pythondebugger pythondevelopment
+  pythonlibrary pythonmapping pythonnone pythonscript pythonsyntax pythonturtle pythonwin
+  qnetdserver qosallowed qosdenied quadchannel quadraticssuperconductor quaketechnologies
   qualifiedcomponents qualifiedname qualifiersopcode qualifieruser qualityof qualitysemiconductor
   quantacomputer quantumfireball queriesordered queriesusing queryaction queryall querycache
   querychannels querydata querydone queryhelper queryinfo querylid querylist querymapping queryopen
@@ -2085,347 +2198,366 @@ titlePairs: >-
   rangecommand rangecontrol rangedelta rangedescriptors rangeentries rangelength rangenot
   rangereport rangerequest rangesize rangestart rangeswitching rangetype rankfirst rankingcreated
   rankingfat rankingpolicy rapidcommit rapidstorage ratecontrol ratedamps ratedetect ratedowngrade
-  ratedvolts ratedwatts ratelimiter ratelimiting ratereset rateselect ratetime ratingmismatch
-  ratiolimit rawbad rawerase rawframe rawpacket rawprinter rawprogram rawread rawrebuilding raydisc
-  reachableauthority reachengineering reachlast reachscore readablethresholds readacross readaddress
-  readall readback readbandwidth readbefore readblock readblocks readbuffer readbypass readcache
-  readcapacity readcategory readcheck readcommand readcommands readcount readdata readdefect
-  readdevice readdisturb readdone readerhelper readerprofessional readerror readerrors readerthread
-  readerupdate readeruser readextended readfail readformat readfrom readfull readgeneration readhi
-  readindex readinesstime readingcached readingdelay readingfirmware readingmaster readingtimeout
-  readingtype readkeys readlatency readlevel readlo readlog readlong readlook readmask readoffset
-  readonly readoperations readpending readpointer readposition readrecovery readrefresh readreply
-  readreservation readresponse readreverse readselective readsestimate readsize readstatus
-  readsthreshold readstypical readsummary readsupport readthroughput readtime readtimeout
-  readyindependent readyserial readystate readytimeout readywith realaddress realitysimulation
-  reallocatederase reallocatedlogical reallocationevents realmac realmcount realmdata realmemory
-  realminformation realmode realmquery realname realroot realtime realuser rearbrake reartransition
-  reasonchange reasoncode reasonfailed reasonidentifier reasonwaiting reassignblocks rebill
-  rebindingtime rebootargument rebootinto rebootissued rebootrequested rebuildaborted rebuildassist
+  ratedvolts ratedwatts ratelimiter ratelimiting ratereset ratesched rateselect ratetime
+  ratingmismatch ratiolimit rawbad rawerase rawframe rawpacket rawprinter rawprogram rawread
+  rawrebuilding raydisc reachableauthority reachengineering reachlast reachscore readablethresholds
+  readacross readaddr readaddress readall readback readbandwidth readbefore readblock readblocks
+  readbuffer readbypass readcache readcapacity readcategory readcheck readcommand readcommands
+  readconfig readcount readdata readdefect readdevice readdisturb readdone readerhelper
+  readerprofessional readerror readerrors readerthread readerupdate readeruser readextended readfail
+  readformat readfrom readfull readgeneration readhi readindex readinesstime readingcached
+  readingdelay readingfirmware readingmaster readingtimeout readingtype readkeys readlatency
+  readlevel readlo readlog readlong readlook readmask readoffset readonly readoperations readpending
+  readpointer readposition readrecovery readrefresh readreply readreservation readresponse
+  readreverse readselective readsestimate readsize readstatus readsthreshold readstypical
+  readsummary readsupport readthroughput readtime readtimeout readyindependent readyserial
+  readystate readytimeout readywith realaddress realitysimulation reallocatederase
+  reallocatedlogical reallocationevents realmac realmcount realmdata realmemory realminformation
+  realmode realmquery realname realroot realtime realuser rearbrake reartransition reasonchange
+  reasoncode reasonfailed reasonidentifier reasonwaiting reassignblocks rebill rebindingtime
+  rebootargument rebootinto rebootissued rebootrequested rebuildaborted rebuildadmin rebuildassist
   rebuildin recalllast recallnumber receiveabsolute receiveaction receiveaddress receivebound
   receivebuffer receivechecksum receivecommand receivecompletion receivecontrol receivedaction
-  receivedata receivedauthentication receivedcollocated receivedcompound receivedconfiguration
-  receivedcount receivedcredential receiveddata receiveddevice receiveddiscovery receivederror
-  receivedescriptor receivedescriptors receivedframe receivedgeneric receivedget receivedheart
-  receivedhop receivediagnostic receivedinitiator receivedinvalid receivedinvitation receivedkey
-  receivedmarker receivedmaster receivednonce receivedpassword receivedphase receivedport
-  receivedprovision receivedpush receivedregistrar receivedrejected receivedreplay receivedreport
-  receivedrequest receivedrouter receivedrun receivedtarget receivedunknown receivedunsolicited
-  receivedvendor receivedversion receiveerror receiveerrors receivefilter receiveflow
-  receivefragment receiveframe receiveinterrupt receivejabber receivelength receivemessage
-  receivemusic receiveno receiveonly receiveoversize receivepacket receivepackets receivepause
-  receivepost receivepriority receivequeue receiveraudio receivererror receiverextensions
-  receivering receiveroverflow receiverposition receiverupdate receiveticket receivetiming
-  receivetype recentboot recentcontainer recentlyadded recentrequest recentsanitize
+  receivedata receivedauth receivedauthentication receivedcollocated receivedcompound
+  receivedconfiguration receivedcount receivedcredential receiveddata receiveddevice
+  receiveddiscovery receivederror receivedescriptor receivedescriptors receivedframe receivedgeneric
+  receivedget receivedheart receivedhop receivediagnostic receivedinitiator receivedinvalid
+  receivedinvitation receivedkey receivedmarker receivedmaster receivednonce receivedpassword
+  receivedphase receivedport receivedprovision receivedpush receivedregistrar receivedrejected
+  receivedreplay receivedreport receivedrequest receivedrouter receivedrun receivedtarget
+  receivedunknown receivedunsolicited receivedvendor receivedversion receiveerror receiveerrors
+  receivefilter receiveflow receivefragment receiveframe receiveinterrupt receivejabber
+  receivelength receivemessage receivemusic receiveno receiveonly receiveoversize receivepacket
+  receivepackets receivepause receivepost receivepriority receivequeue receiveraudio receivererror
+  receiverextensions receivering receiveroverflow receiverposition receiverupdate receiveticket
+  receivetiming receivetype recentboot recentcontainer recentlyadded recentrequest recentsanitize
   rechargeabledesktop rechecktimer recipientnonce reclaimgroup reclaimgroups reclaimunit
   recognitionengine recognitionlocale recognitionsensor recommendedaction recommendedarbitration
   recommendedlimit recommendedretries reconfigurationrequest reconfigurereply reconfigurerequest
-  recordcount recorddata recordedtemperature recordercontrol recorderror recordertone recordformat
-  recordhandles recordindex recordinformation recordingengine recordingformat recordingmanager
-  recordlevel recordname recordqueries recordratio recordreference recordserialization recordsize
-  recordsystem recordtable recordtype recordversion recoverableerror recoverablefatal
-  recoverablethreshold recoverbuffered recoverederror recoveryaction recoveryagent recoveryattempt
-  recoveryattempts recoverybuild recoverycontrol recoverycount recoverydata recoverydiagnostic
-  recoveryenvironment recoveryfailed recoverygeneration recoveryhelper recoveryhistogram
-  recoveryinfo recoverykey recoverylevel recoverylevels recoverylog recoverymanager
-  recoverymigration recoverymodule recoveryoffset recoveryopcode recoverytimeout recoverytimer
-  recoverytrigger recoveryversion recursivedoubling redaddress reddigital redhat
+  recordcount recorddata recordedtemperature recordercontrol recorderror recorderruntime
+  recordertone recordformat recordhandles recordindex recordinformation recordingengine
+  recordingformat recordingmanager recordlevel recordname recordqueries recordratio recordreference
+  recordserialization recordsize recordsystem recordtable recordtype recordversion recoverableerror
+  recoverablefatal recoverablethreshold recoverbuffered recoverederror recoveryaction recoveryagent
+  recoveryattempt recoveryattempts recoverybuild recoverycontrol recoverycount recoverydata
+  recoverydiagnostic recoveryenvironment recoveryfailed recoverygeneration recoveryhelper
+  recoveryhistogram recoveryinfo recoverykey recoverylevel recoverylevels recoverylog
+  recoverymanager recoverymigration recoverymodule recoveryoffset recoveryopcode recoverytimeout
+  recoverytimer recoverytrigger recoveryversion recursivedoubling redaddress reddigital redhat
   redirectioncomponent redirectioncustom redirectiondriver redirectiongroup redirectionrequired
   redirectiontable redirectkeep redirectmethod redirectrecursion redpro reducingqueues
   redundancydegraded redundancylost redundancyprotocol redundantfast redundantretry
   redundantsupplies redvideo referenceclass referencecount referencedesignation referencedhandle
   referencedoffset referenceframe referenceguide referencemanual referencemap referencereceiver
-  refreshaccess refreshcount refreshcounts refreshdelay refreshinterval refreshrecords refreshtask
-  refreshthreshold refstate reftag refusemachine regexoperations regionhandlers regionname
-  regionsupported regiontime regiontimeout regionwrite registeraccess registeraddress registerblock
-  registercluster registercompatible registercontents registerdata registerdump
+  referenceuri refreshaccess refreshcount refreshcounts refreshdelay refreshinterval refreshrecords
+  refreshtask refreshthreshold refstate reftag refusemachine regexoperations regionhandlers
+  regionname regionsupported regiontime regiontimeout regionwrite registeraccess registeraddress
+  registerblock registercluster registercompatible registercontents registerdata registerdump
   registeredapplications registeredauthentication registeredhyper registeredorganization
   registeredowner registeredports registerfabric registerfile registeringblock registeringhyper
   registeringkernel registeringsignal registeringvirtual registerlock registermanagement
-  registername registernode registerpage registerred registersenabled registerservice registerslave
-  registerspacing registersymbolic registertest registrantsonly registrarconfiguration
-  registrarnonce registrarservice registrationauthority registrationcache registrationdelay
-  registrationmanager registrationperiod registrationpreempted registrationprotocol
-  registrationstate registrationwin registryconfiguration registryeditor registrykey registryservice
-  registryutility registryvalues regressiontest regularexpression regularexpressions regulatoryclass
-  rejectcredential rejectedconnections rejectedgroups rejecteduses rejectingjobs rejectinvitation
-  rejuvenationplatform relativeimports relativeoffset relativeperformance relativeread relativestate
-  relativeuniform relativewrite relaxedordering relayaccess relaychat relayforward relaylog
-  relaymessage relayreply releaseaddress releasebranch releasedate releasedebug releasednotification
-  releaseflags releaseprefix releaserecovery releasesemaphore releasingpersistent releasingrequest
-  releasingresponse reliabilitymetrics reloadin reloadingdovecot reloadingmy reloadingopen
-  reloadnetwork remainingbytes remainingcapacity remaininglog remainingpassword remainingtime
-  remediationclient remoteaccess remoteassistance remoteaudio remoteauthenticated remotecommand
-  remoteconfiguration remoteconnections remotecontrol remotedegrade remotedesktop remotedifferential
-  remoteencrypted remotefault remotefile remoteforwarding remotehost remoteinteractive remotelogin
-  remotemanage remotemanagement remotemanager remotemapping remotemessage remotenetworking
-  remotenodes remoteonly remoteplugin remoteport remoteprinter remoteprocedure remoteprotocol
-  remoteregistry remotesessions remotestorage remoteverity remoteweb remotewithdraw remountroot
-  removablemedia removalfile removalrequest removeaccount removeaccounts removeassociations
-  removeclusters removecontrol removedcoordinators removedevice removefederations removefile
-  removefrom removehardware removemapping removemodems removepartition removepolicies
-  removereservation removeresources removestale removeusers removingbasic removingcandidate
-  removingconstraint removingcoordinators removingenvironment removinggroups removinginform
-  removingkeep removingref removingrule removingservice removingvirtual renamepython renderapple
-  renderfilter rendergalaxy renderingprint renewaltime renewticket repairtool repeatinterval
-  replaceablepiggy replacebattery replayattempt replaybuffer replaycounter replaynumber replayparity
-  replayprotected replayprotection replaytimeout replaytimer replicatedblock replicationconfigured
+  registername registernode registerpage registerpid registerred registersenabled registerservice
+  registerslave registerspacing registersymbolic registertest registrantsonly registrarconfig
+  registrarconfiguration registrarnonce registrarservice registrationauthority registrationcache
+  registrationdelay registrationmanager registrationperiod registrationpreempted
+  registrationprotocol registrationstate registrationwin registryconfiguration registryeditor
+  registrykey registryservice registryutility registryvalues regressiontest regularexpression
+  regularexpressions regulatoryclass rejectcredential rejectedconnections rejectedgroups
+  rejecteduses rejectingcorosync rejectingjobs rejectinvitation rejuvenationplatform relativeimports
+  relativeoffset relativeperformance relativeread relativestate relativeuniform relativewrite
+  relaxedordering relayaccess relaychat relayforward relaylog relaymessage relayreply releaseaddress
+  releasebranch releasedate releasedebug releasednotification releaseflags releaseprefix
+  releaserecovery releasesemaphore releasingpersistent releasingrequest releasingresponse
+  reliabilitymetrics reloadin reloadingapp reloadingdovecot reloadingmy reloadingopen
+  reloadingpostfix reloadingresolv reloadnetwork remainingbytes remainingcapacity remaininglog
+  remainingmulticast remainingpassword remainingtime remediationclient remoteaccess remoteassistance
+  remoteaudio remoteauthenticated remotecommand remoteconfiguration remoteconnections remotecontrol
+  remotedegrade remotedesktop remotedifferential remoteencrypted remotefault remotefile
+  remoteforwarding remotehost remoteinteractive remotelogin remotemanage remotemanagement
+  remotemanager remotemapping remotemessage remotenetworking remotenodes remoteonly remoteplugin
+  remoteport remoteprinter remoteprocedure remoteprotocol remoteregistry remotesessions
+  remotestorage remoteverity remoteweb remotewithdraw remountroot removablemedia removalfile
+  removalrequest removeaccount removeaccounts removeassociations removeclusters removecontrol
+  removedcoordinators removedevice removedir removefederations removefile removefrom removehardware
+  removemapping removemodems removepartition removepolicies removereservation removeresources
+  removestale removeusers removingbasic removingcandidate removingconstraint removingcoordinators
+  removingenvironment removinggroups removinginform removingkeep removingref removingrule
+  removingservice removingubuntu removingvirtual renamepython renderapple renderfilter rendergalaxy
+  renderingprint renewaltime renewalurl renewticket repairtool repeatinterval replaceablepiggy
+  replacebattery replayattempt replaybuffer replaycounter replaynumber replayparity replayprotected
+  replayprotection replaytimeout replaytimer replicatedblock replicationconfigured
   replicationlibrary replicationpacket replicationstatus replicationtables replyfree replypage
-  replypool reportcapabilities reportcount reportdescriptor reportdescriptors reportingcontext
-  reportingcontrol reportingdriver reportingdump reportinggeneric reportinghelper
+  replypool repoinfo reportcapabilities reportcount reportdescriptor reportdescriptors
+  reportingcontext reportingcontrol reportingdriver reportingdump reportinggeneric reportinghelper
   reportinginformational reportingnot reportingoptions reportingperiod reportingready
   reportingsecurity reportingservice reportingtechnology reportingtool reportingurgent
   reportingvendor reportinterval reportmodule reportoptions reportrequest reportresponse reportsize
-  reportsscan reportzones repositoryallocation repositorycommand repositorydevice repositorydriver
-  repositoryinfo repositorymanagement repositorymigration repositoryoptions repositorytime
-  repositoryupdate requestagent requestall requestallocation requestazure requestbuffer
-  requestcapacity requestcompletion requestcondition requestcredits requestdata requesteddevice
-  requesteddomain requestedentity requestedhost requestedicon requestedlayout requestedmode
-  requestedmodifications requestedpage requestedrange requestentity requesterror requestevent
-  requestextensions requestfailed requesthandler requestheader requestheaders requestidentity
-  requestinformation requestingevent requestinterface requestissued requestlength requestlimit
-  requestmatch requestmessage requestmethod requestno requestnot requestnotification
-  requestparameters requestparity requestprocessor requestprotocol requestquery requestquiet
-  requestrange requestsdelayed requestsdropped requestsense requestsession requestsfailed
-  requestsingle requestsize requestsqueue requestsstarted requestssupported requeststatus
-  requesttime requesttimeout requestto requesttransaction requesttransfer requesttunnel requesttype
-  requestverbose requiredargument requiredarguments requiredfor requiredkey requiredsize
-  requireexact requireexplicit requirementlist requirementscommands requirementslog
-  requirementsrecord requireopen requirephase requirewrite reschedulepolicy rescuemode rescueshell
-  researchfoundation resendinvitation reservationacquire reservationconflict reservationhandling
-  reservationname reservationnotification reservationpersistence reservationpreempted
-  reservationprotocol reservationregister reservationrelease reservationreleased reservationreport
-  reservationstatus reservationutilization reservedenabled reservedevent reservedflags reservedfor
-  reservedvalue reserveerase reserveout resetaborted resetaction resetasserted resetbutton
-  resetcomplete resetcongestion resetconnection resetconnections resetcontent resetcontrol
-  resetcount resetcounters resetcredential resetdevice resetdone resetendpoint resetengine
-  resetevent resetfailed resetin resetinformation resetinterval resetlimit resetmodified
-  resetmodules resetneeded resetoccurred resetplatform resetreceived resetrecommended resetrecovery
-  resetrequired resetsbetween resetscope resetssystem resetstatistics resetstatus resetsupported
-  resettemplate resettimeout resettingdata resettinggroup resettingport resetto resettrigger
-  resetwait resetwatchdog resetzone residentflash residentkey residentsize resilienceenabled
-  resizebuffer resizingevents resolutionprotocol resolutionproxy resolvegroup resolvererror
-  resolverhandler resolverservice resourceactions resourceagent resourceagents resourceallocation
-  resourceavailability resourcechecks resourcecontrol resourcedescriptor resourceerror
-  resourceexhaustion resourceextent resourceextents resourcefile resourcegroup resourcehelp
-  resourceidentifiers resourceindex resourceinformation resourcelibrary resourcelimit resourcelimits
-  resourcelocators resourcemanagement resourcemanager resourcename resourcenames resourceoperations
-  resourcepolicy resourcepublication resourcereasons resourcesassigned resourcesdefaults
-  resourcesets resourcesexceeded resourceslibrary resourcesmodified resourcesused resourcetable
-  resourcetype resourceusage resourceutility resourceutilization responsebuffer responsecache
-  responsecode responsecontent responsedata responsedate responsedelay responseend responseerror
-  responseextensions responsekey responselast responselength responsemad responsemessage
-  responsemode responsenotification responseoverflow responseparity responsepoison responsereason
-  responsereceived responsesession responsesingle responsestart responsestatus responsesummary
-  responsetime responsetransfer responsetype responsivenessextension restartcause restartcount
-  restarterror restartingauto restartingopen restartmanager restartservice restartsignaled
-  restartwatchdog restinterface restoreclient restorecore restoreerror restorehandlers
-  restorepointers restorepolicy restoresettings restoringtask restrictedspeculation
-  restrictionsmitigation resultcode resultsretriever resultstatus resumelatency resumenode
-  resumenodes resumeport resumesystem resuminggovernors retailversion retiredblock retiremap
-  retirequeue retrainingcount retrainlink retrievalclient retrieveboot retrievechanged retrievecloud
-  retrievecommand retrievedevice retrievedrive retrieveendurance retrieveerror retrievefirmware
-  retrievegarbage retrieveget retrievehardware retrievelatency retrievelog retrievemicron
-  retrieveopen retrievepersistent retrievepredictable retrievereservation retrieveretrieve
-  retrievescale retrievesmart retrieveticket retrocomputer retryauthentication retrycount
-  retrycounter retrydelay retryingbyte retryinterval retrymode retrytimeout retrywith returncode
+  reportsscan reportzones repositoryalloc repositoryallocation repositorycommand repositorydevice
+  repositorydriver repositoryinfo repositorymanagement repositorymigration repositoryoptions
+  repositorytime repositoryupdate requestagent requestall requestallocation requestazure
+  requestbuffer requestcapacity requestcompletion requestcondition requestcredits requestdata
+  requesteddevice requesteddomain requestedentity requestedhost requestedicon requestedlayout
+  requestedmode requestedmodifications requestedpage requestedrange requestentity requesterror
+  requestevent requestextensions requestfailed requesthandler requestheader requestheaders
+  requesthttp requestidentity requestinformation requestingevent requestinterface requestissued
+  requestlength requestlimit requestmatch requestmessage requestmethod requestno requestnot
+  requestnotification requestparameters requestparity requestprocessor requestprotocol requestquery
+  requestquiet requestrange requestsdelayed requestsdropped requestsense requestsession
+  requestsfailed requestsingle requestsize requestsqueue requestsstarted requestssupported
+  requeststatus requesttime requesttimeout requestto requesttransaction requesttransfer
+  requesttunnel requesttype requesturi requestverbose requiredargument requiredarguments requiredfor
+  requiredkey requiredsize requireexact requireexplicit requirementlist requirementscommands
+  requirementslog requirementsrecord requireopen requirephase requireunix requirewrite
+  reschedulepolicy rescuemode rescueshell researchfoundation resendinvitation reservationacquire
+  reservationconflict reservationhandling reservationname reservationnotification
+  reservationpersistence reservationpreempted reservationprotocol reservationregister
+  reservationrelease reservationreleased reservationreport reservationstatus reservationutilization
+  reservedenabled reservedevent reservedflags reservedfor reservedvalue reserveerase reserveout
+  resetaborted resetaction resetasserted resetbutton resetcomplete resetcongestion resetconnection
+  resetconnections resetcontent resetcontrol resetcount resetcounters resetcredential resetdevice
+  resetdone resetendpoint resetengine resetevent resetfailed resetin resetinformation resetinterval
+  resetlimit resetmodified resetmodules resetneeded resetoccurred resetplatform resetreceived
+  resetrecommended resetrecovery resetrequired resetsbetween resetscope resetssystem resetstatistics
+  resetstatus resetsupported resettemplate resettimeout resettingdata resettinggroup resettingport
+  resetto resettrigger resetwait resetwatchdog resetzone residentflash residentkey residentsize
+  resilienceenabled resizebuffer resizingevents resizingxfs resolutionprotocol resolutionproxy
+  resolvconf resolvegroup resolvererror resolverhandler resolverservice resourceactions
+  resourceagent resourceagents resourceallocation resourceavailability resourcechecks resourceconfig
+  resourcecontrol resourcedescriptor resourceerror resourceexhaustion resourceextent resourceextents
+  resourcefile resourcegroup resourcehelp resourceidentifiers resourceindex resourceinformation
+  resourcelibrary resourcelimit resourcelimits resourcelocators resourcemanagement resourcemanager
+  resourcename resourcenames resourceoperations resourcepolicy resourcepublication resourcereasons
+  resourcesassigned resourcesdefaults resourcesets resourcesexceeded resourceslibrary
+  resourcesmodified resourcesused resourcetable resourcetype resourceusage resourceutility
+  resourceutilization responsebuffer responsecache responsecode responsecontent responsedata
+  responsedate responsedelay responseend responseerror responseextensions responsekey responselast
+  responselength responsemad responsemessage responsemode responsenotification responseoverflow
+  responseparity responsepoison responsereason responsereceived responsesession responsesingle
+  responsestart responsestatus responsesummary responsetime responsetransfer responsetype
+  responsivenessextension restartcause restartcount restarterror restartingapp restartingauto
+  restartingopen restartmanager restartservice restartsignaled restartwatchdog restinterface
+  restoreclient restorecore restoreerror restorehandlers restorepointers restorepolicy
+  restoresettings restoringtask restrictedspeculation restrictionsmitigation resultcode
+  resultsretriever resultstatus resumelatency resumenode resumenodes resumeport resumesystem
+  resuminggovernors retailversion retiredblock retiremap retirequeue retrainingcount retrainlink
+  retrievalclient retrieveboot retrievechanged retrievecloud retrievecommand retrievedevice
+  retrievedrive retrieveendurance retrieveerror retrievefirmware retrievegarbage retrieveget
+  retrievehardware retrieveintel retrievelatency retrievelog retrievemicron retrieveopen
+  retrievepersistent retrievepredictable retrievereservation retrieveretrieve retrievescale
+  retrievesmart retrieveticket retrocomputer retryadmin retryauthentication retrycount retrycounter
+  retrydelay retryingbyte retryingcorosync retryinterval retrymode retrytimeout retrywith returncode
   returndecimal returndelay returndescriptor returnfalse returnnone returnpackage returnpredictions
   returnsfalse returnsnone returnsreservation returnstack returnstrue returnsub returnto returntrue
   returnvalue reunionisland reuseflag revealrequest revealresponse reverseadapter reverseboth
   reverseconcatenated reversedepends reversehops reversemapping reverseprovides reverseput revinfo
   revisedcluster revisioncode revisioncommand revisioncompliance revisioninformation revisionlog
   revisionmismatch revisionreport revocationavailable revocationdate revocationlist revocationreason
-  revocationtime revokeblock revokedcertificates revokerequest revslot ribbonframework richtext
-  rightarrow rightfront righthand rightlow rightside rightsmanagement rightsreserved rightsurround
-  ringaccess ringavail ringbase ringbuffer ringcommand ringdump ringenable ringfinger ringfull
-  ringoverrun ringproducer ringsdump ringselect ringssummary ringstopped ringsummary ringtone
-  risercard riskestimation roamingconsortium roaminghandler roamingsecurity robustaction
-  robustheader rocketscientist rocknetworks rollbackcommand rollbackcompleted rollbackprotection
-  rollbacksucceed rollforward rollingaverage rolloverstatus rollusage roomnumber roomspeaker
-  roomtemperature rootbridge rootcode rootcomplex rootdevice rootdisk rootdomain rootentry rooterror
-  rootfile rootlist rootmount rootpartition rootport rootslice rootsummary roottable rotaisland
-  rotatingmedia rotationalmedia rotationmanager rotationrate roundrobin routedomains routefailed
-  routehelper routeraddress routeradministration routeradvertisement routeradvertisements
-  routerdevice routerdiscovery routerextension routerinfo routerlayer routermanager routernet
-  routernode routerreceived routerredundancy routerservice routersolicitation routertraffic
-  routingclass routingdestination routingdomain routingencapsulation routingengine routingheader
-  routingoption routingorder routingprotocol routingsubsystem routingswitch routingtable
-  routingutilities rowingmachine rowof rowposition ruggedhard ruggedmini ruggedtriple ruledtables
-  ruleoptions ruleset rulesrefresh ruletype runas runawayjobs rundownhelper runningagent
-  runningclone runningcloud runningget runningimage runningjob runningjobs runningprocesses
-  runningtask runningtasks runningtime runningtimer runninguser runonce runsactive runtime
-  runtpackets safeconstructor safelyremove safemode safequeue safetechnology safetymigration
-  safetyrefresh safetyswitch sailingsimulation saltlength saltmaster saltminion sambaclustered
-  sambaprinter sambawindows samename samplecount sampleperiod samplingfrequency samplingperiod
-  samplingrate samplingtime sandboxplugin sandwedge sandybridge sanitizeaction sanitizecapabilities
-  sanitizecommand sanitizecompletion sanitizedevice sanitizeoperation sanitizeprogress sanitizestart
-  sanitizestatus sansmono sansserif satellitedevice satellitereceiver satellitesynchronized savearea
-  savedcluster saveddevice savedisable saveduser savefirmware savepage savepicker savepointers
-  saverandom saverdelay saverenable saverone savescreen saveservice savingrequest scalarincrement
-  scaleerasure scaleintegration scalepage scancommand scandriver scanend scanengine scanfailed
-  scaninterface scaninterrupt scaninterval scanmedia scannerdefault scannerpage scannerproxy
-  scannerstill scannext scanningdisabled scanningmode scanprevious scanread scanresources scantask
-  scattergather scatterports scheduleaction schedulecycles scheduledepth scheduledevents
-  scheduledialog scheduledpower scheduledtask schedulelast schedulemean schedulerattacks
-  schedulerbackward schedulerconfiguration schedulerdrift schedulerhelper schedulerinterfaces
-  schedulerservice schedulerthread scheduletotal schedulingnode schedulingservice schemaextension
-  schemainformation schemaobject schemareplication schemasetup schemastatement schemaupgrade
-  schemaversion schizosubsystem scopeglobal scorelast screenblank screencalls screencontent
-  screendata screendecoder screendisplay screenencoder screenkeyboard screenorientation screenreader
-  screensaver screensection screenview scriptclient scriptcomponent scriptcontroller
-  scriptdispatcher scripteddiagnostic scripteddiagnostics scriptedsandbox scripthost scriptjob
-  scriptsper scriptsuser scriptsvendor scrolldown scrolledcanvas scrolllock scrollup scruberror
-  scrubfailed searchdomains searchequal searchhigh searchingpackages searchkeys searchlist searchlow
-  searchmark searchmemory searchmigration searchordering searchpath searchpaths searchpattern
-  searchprocessing searchprotocol searchproxy searchresults searchservice searchvalues searchwindows
-  seatcommands secondaryassign secondarybandwidth secondarycontroller secondarycontrollers
-  secondarydevice secondaryfactor secondaryflipper secondaryinterface secondarylevel
-  secondarylicense secondarylicenses secondarylog secondarylogon secondarymailbox secondaryonline
-  secondaryposition secondaryread secondarysection secondarystatus secondarytip secondarywrapped
-  secondfactor secondlast secondtoe secretkey sectionchassis sectionlength sectionoptions
-  sectionproduct sectoralignment sectorconfiguration sectorcount sectornumber sectoroffset
-  sectorsize sectorsizes sectorsper sectorsread sectorswritten secureaccess secureadapter
-  secureassessment secureboot securechannel securecontainer securedeletion securedigital
-  secureelectronic secureemail secureerase secureflash securekernel securekey securelogin
-  securemailer secureprocessor securesealing secureshell securesocket securetime securewin
-  securityaccounts securityassociation securityattestation securityaudit securityauditing
-  securitycenter securitychecks securityconfiguration securitycontext securitydescriptor
-  securitydiagnostics securitydynamics securityenable securityevents securityframework securitygroup
-  securityhealth securityinfo securitykey securitylog securitymanager securitymode securitymodule
-  securitymonitor securitynotice securityoperations securitypackage securitypackages securitypayload
-  securitypeople securitypolicy securityprocessor securityprovider securityreceive securityreceives
-  securitysend securitysends securityservice securityservices securitysettings securityshell
-  securityspecific securitystatus securitysupport securityversion securityviolation seecreating
-  seedocumentation seedrandom seeerror seeevent seeformat seefront seefunction seeimplementing
-  seeinner seeinvoking seejoin seemaria seenetwork seenotes seeother seeselectively seesocket
-  seespecial seesystem seethe seethread seetroubleshooting seetune segmentcreators segmentgroup
-  segmentidentifier segmentnumber segmentsize segmentsleft segmentsreceived segmentssent selectall
-  selectbase selectcable selectcall selectcomputer selectdevice selectdisc selectedattribute
-  selectedconfiguration selectedindicator selectedphase selectedregistrar selectedsecurity
-  selectedversion selectenable selectgames selecthome selectionmode selectivefirmware selectiveself
-  selectlayer selectmessage selectmessages selectorinfo selectorpresets selectorstate
-  selectorsupport selectplugin selectprogram selectsatellite selectsecurity selectsystem selecttape
-  selecttask selecttelephone selecttuner selectvideo selfmonitoring selfpowered selfrefresh
-  selfrelative selftest semaphorearray semaphorearrays semaphorelimits semaphoreoperation
-  semaphorestatus semicompany sendaction sendalert sendas sendcalls sendclient sendcollocated
-  sendcommand sendcontext senddiagnostic senddiscovery senderemail sendernonce senderror sendget
-  sendingaction sendingdevice sendingdiscovery sendingdriver sendinggratuitous sendinginvitation
-  sendinglib sendinglink sendingpersist sendingprovision sendingreport sendingresponse sendingsecure
-  sendingset sendingswitch sendingtrap sendmail sendmultiple sendneighbor sendonly sendowner
+  revocationtime revocationurl revokeblock revokedcertificates revokerequest revslot ribbonframework
+  richtext rightarrow rightfront righthand rightlow rightside rightsmanagement rightsreserved
+  rightsurround ringaccess ringaddr ringavail ringbase ringbuffer ringcommand ringdump ringenable
+  ringfinger ringfull ringoverrun ringproducer ringsdump ringselect ringssummary ringstopped
+  ringsummary ringtone risercard riskestimation roamingconsortium roaminghandler roamingsecurity
+  robustaction robustheader rocketscientist rocknetworks rollbackcommand rollbackcompleted
+  rollbackprotection rollbacksucceed rollforward rollingaverage rolloverstatus rollusage roomnumber
+  roomspeaker roomtemperature rootbridge rootcode rootcomplex rootdevice rootdisk rootdomain
+  rootentry rooterror rootfile rootguid rootlist rootmount rootpartition rootport rootslice
+  rootsummary roottable rotaisland rotatingmedia rotationalmedia rotationmanager rotationrate
+  roundrobin routedomains routefailed routehelper routeraddress routeradministration
+  routeradvertisement routeradvertisements routerdevice routerdiscovery routerextension routerinfo
+  routerlayer routermanager routernet routernode routerreceived routerredundancy routerservice
+  routersolicitation routertraffic routingclass routingdestination routingdomain
+  routingencapsulation routingengine routingheader routingoption routingorder routingprotocol
+  routingsubsystem routingswitch routingtable routingutilities rowingmachine rowof rowposition
+  rpmname rsaddr ruggedhard ruggedmini ruggedtriple ruledtables ruleoptions ruleset rulesrefresh
+  ruletype runas runawayjobs rundownhelper runningagent runningclone runningcloud runningget
+  runningimage runninginit runningjob runningjobs runningprocesses runningtask runningtasks
+  runningtime runningtimer runninguser runonce runsactive runsansible runtime runtimeassigned
+  runtimebrightness runtimecall runtimecommon runtimedevices runtimedirectory runtimedisplay
+  runtimeexecution runtimeinstrumentation runtimejournal runtimelibrary runtimelights runtimeloader
+  runtimelow runtimemedia runtimemonitor runtimeonline runtimephone runtimepoint runtimeportable
+  runtimeprocess runtimeproximity runtimeroutines runtimesecure runtimesensors runtimeservice
+  runtimeservices runtimesize runtimesmart runtimesuffix runtimesynchronization runtimesystem
+  runtimeversion runtimewindow runtimewindows runtimeworkplace runtpackets runzabbix safeconstructor
+  safelyremove safemode safequeue safetechnology safetymigration safetyrefresh safetyswitch
+  sailingsimulation saltlength saltmaster saltminion sambaclustered sambaprinter sambawindows
+  samename samplecount sampleperiod samplingfrequency samplingperiod samplingrate samplingtime
+  sandboxplugin sandwedge sandybridge sanitizeaction sanitizecapabilities sanitizecommand
+  sanitizecompletion sanitizedevice sanitizeoperation sanitizeprogress sanitizestart sanitizestatus
+  sansmono sansserif satellitedevice satellitereceiver satellitesynchronized savearea savedcluster
+  saveddevice savedisable saveduser savefirmware savekerberos savepage savepicker savepointers
+  saverandom saverdelay saverenable saverone savescreen saveservice savinggpu savingrequest
+  scalarincrement scaleerasure scaleintegration scalepage scancommand scandriver scanend scanengine
+  scanfailed scaninterface scaninterrupt scaninterval scanmedia scannerdefault scannerpage
+  scannerproxy scannerstill scannext scanningdisabled scanningmode scanprevious scanread
+  scanresources scantask scattergather scatterports scheddebug schedeval scheduleaction
+  schedulecycles scheduledepth scheduledevents scheduledialog scheduledpower scheduledtask
+  schedulelast schedulemean schedulerattacks schedulerbackward schedulerconfiguration schedulerdrift
+  schedulerhelper schedulerinterfaces schedulerservice schedulerthread scheduletotal schedulingnode
+  schedulingservice schemaextension schemainformation schemaobject schemareplication schemasetup
+  schemastatement schemaupgrade schemaversion schizosubsystem scopeglobal scorelast screenblank
+  screencalls screencontent screendata screendecoder screendisplay screenencoder screenkeyboard
+  screenorientation screenreader screensaver screensection screenview scriptclient scriptcomponent
+  scriptcontroller scriptdispatcher scripteddiagnostic scripteddiagnostics scriptedsandbox
+  scripthost scriptjob scriptruntime scriptsper scriptsuser scriptsvendor scrolldown scrolledcanvas
+  scrolllock scrollup scruberror scrubfailed searchdomains searchequal searchhigh searchingpackages
+  searchkeys searchlist searchlow searchmark searchmemory searchmigration searchordering searchpath
+  searchpaths searchpattern searchprocessing searchprotocol searchproxy searchresults searchservice
+  searchvalues searchwindows seatcommands secondaryapp secondaryassign secondarybandwidth
+  secondarycontroller secondarycontrollers secondarydevice secondaryfactor secondaryflipper
+  secondarygluster secondaryinterface secondarylevel secondarylicense secondarylicenses secondarylog
+  secondarylogon secondarymailbox secondaryoffline secondaryonline secondaryposition secondaryread
+  secondarysection secondarystatus secondarytip secondarywrapped secondconfig secondfactor
+  secondlast secondtoe secretkey sectionchassis sectionlength sectionoptions sectionproduct
+  sectoralignment sectorconfiguration sectorcount sectornumber sectoroffset sectorsize sectorsizes
+  sectorsper sectorsread sectorswritten secureaccess secureadapter secureassessment secureboot
+  securechannel securecontainer securedeletion securedigital secureelectronic secureemail
+  secureerase secureflash securekernel securekey securelogin securemailer secureprocessor
+  securesealing secureshell securesocket securetime securewin securityaccounts securityassociation
+  securityattestation securityaudit securityauditing securitycenter securitychecks
+  securityconfiguration securitycontext securitydescriptor securitydiagnostics securitydynamics
+  securityenable securityevents securityframework securitygroup securityhealth securityinfo
+  securitykey securitylog securitymanager securitymode securitymodule securitymonitor securitynotice
+  securityoperations securitypackage securitypackages securitypayload securitypeople securitypolicy
+  securityprocessor securityprovider securityreceive securityreceives securitysend securitysends
+  securityservice securityservices securitysettings securityshell securityspecific securitystatus
+  securitysupport securityversion securityviolation seecreating seedocumentation seedrandom seeerror
+  seeevent seeformat seefront seefunction seeimplementing seeinner seeinvoking seejoin seelinux
+  seemaria seenetwork seenotes seeother seeselectively seesocket seespecial seesystem seethe
+  seethread seetroubleshooting seetune segmentcreators segmentgroup segmentidentifier segmentnumber
+  segmentsize segmentsleft segmentsreceived segmentssent selectall selectbase selectcable selectcall
+  selectcomputer selectdevice selectdisc selectedattribute selectedconfiguration selectedindicator
+  selectedphase selectedregistrar selectedsecurity selectedversion selectenable selectgames
+  selecthome selectionmode selectivefirmware selectiveself selectlayer selectmessage selectmessages
+  selectorinfo selectorpresets selectorstate selectorsupport selectplugin selectprogram
+  selectsatellite selectsecurity selectsystem selecttape selecttask selecttelephone selecttuner
+  selectvideo selfmonitoring selfpowered selfrefresh selfrelative selftest semaphorearray
+  semaphorearrays semaphorelimits semaphoreoperation semaphorestatus semicompany semiconductorcorp
+  sendaction sendalert sendas sendcalls sendclient sendcollocated sendcommand sendcontext
+  senddiagnostic senddiscovery senderemail sendernonce senderror sendget sendingaction sendingdevice
+  sendingdiscovery sendingdriver sendinggratuitous sendinginvitation sendinglib sendinglink
+  sendingpersist sendingprovision sendingreport sendingresponse sendingsecure sendingset
+  sendingswitch sendingtrap sendmail sendmultiple sendnamespace sendneighbor sendonly sendowner
   sendpeer sendpost sendpresence sendprovision sendqueue sendrouter sendthreshold sensedata
-  senseignore sensekey senseof sensepool sensingcamera sensitivevars sensoradapter sensorcommands
-  sensordata sensordevice sensordirection sensordriver sensorerror sensorevent sensorextension
-  sensorfusion sensorgroup sensormonitoring sensorname sensornumber sensoronly sensorowner
-  sensorreading sensorrecord sensorscanning sensorsclass sensorsconfiguration sensorservice
-  sensorsnative sensorsperformance sensorsservice sensorstate sensorstates sensorstatus
-  sensorthreshold sensorthresholds sensortype sensortypes sensorunits sentcommit sentconfirm
-  sentjoin sentmarker sentpersist sentrouter sentryswitch sentryswitched separatecontiguous
-  sequenceerror sequenceerrors sequenceno sequenceoperations sequencepatterns sequenceprotocol
-  sequencestorage sequencetypes sequentialmedia sequentialwrites serfcheck serialattached
-  serialattempt serialbus serialchannel serialdebug serialdebugger serialisedsignature
-  serializationtable serializedsignature serializefile serialkernel serialline seriallink serialno
-  serialnumber serialout serialover serialport serialrapid serialtimeout serialwave seriesindustrial
-  serieslaptop serveractivation serveraddress serveradministrator serverauthentication serverbay
-  serverblade serverbrowser serverchassis serverclient serverconfiguration serverconnection
-  serverdata serverdocumentation serveremulator servererror serverexiting serverexpress
-  serverextended serverextension servergated servergroup serveridentifier serveridentity
-  serverlibrary serverlicense serverlicensing serverlocation serverlocator servermanagement
-  servermanager servermatch servermetadata servermethod servermigration servername servernetwork
-  serverone serveroperators serverpassword serverport serverprinter serverpriority serverproxy
-  serverremote serverresource serversecurity serverserf serverservice serversite serverstorage
+  senseignore sensekey senseof sensepool sensingcamera sensitiveenum sensitivevars sensoradapter
+  sensorcommands sensordata sensordevice sensordirection sensordriver sensorerror sensorevent
+  sensorextension sensorfusion sensorgroup sensormonitoring sensorname sensornumber sensoronly
+  sensorowner sensorreading sensorrecord sensorscanning sensorsclass sensorsconfiguration
+  sensorservice sensorsnative sensorsperformance sensorsservice sensorstate sensorstates
+  sensorstatus sensorthreshold sensorthresholds sensortype sensortypes sensorunits sentcommit
+  sentconfirm sentjoin sentmarker sentpersist sentrouter sentryswitch sentryswitched
+  separatecontiguous sequenceerror sequenceerrors sequenceno sequenceoperations sequencepatterns
+  sequenceprotocol sequencestorage sequencetypes sequentialmedia sequentialwrites serfcheck
+  serialattached serialattempt serialbus serialchannel serialdebug serialdebugger
+  serialisedsignature serializationtable serializedsignature serializefile serializeinode
+  serialkernel serialline seriallink serialno serialnumber serialout serialover serialport
+  serialrapid serialtimeout serialwave seriesindustrial serieslaptop serieslinux serveractivation
+  serveraddress serveradmin serveradministrator serverauthentication serverbay serverblade
+  serverbrowser serverchassis serverclient serverconfiguration serverconnection serverdata
+  serverdocumentation serveremulator servererror serverexiting serverexpress serverextended
+  serverextension servergated servergroup serveridentifier serveridentity serverlibrary
+  serverlicense serverlicensing serverlocation serverlocator servermanagement servermanager
+  servermatch servermetadata servermethod servermigration servername servernetwork serverone
+  serveroperators serverpassword serverport serverprinter serverpriority serverproxy serverremote
+  serverresource serverruntime serversecurity serverserf serverservice serversite serverstorage
   servertimeout serverunavailable serverutilities serververification serviceaccount serviceadapters
   serviceaddress servicebasic servicebroker servicecache serviceclient servicecluster servicecommon
   servicecomplete servicecomponent servicecontrol servicecore servicecurve servicedescription
-  servicedirectory servicediscovery servicedriver serviceemail serviceerror serviceextension
-  serviceextensions servicefind serviceflow serviceframework servicefunctionality servicehash
-  servicehost serviceidentity serviceimplementation serviceinstance serviceinternal servicelevel
-  serviceloader servicelocator servicemanagement servicemanager servicemask servicemessages
-  servicemodule servicename serviceobject servicepack servicepartition serviceperformance
-  servicepolicy serviceport serviceprincipal serviceprogramming serviceprotocol serviceprovider
-  serviceproviders serviceproxies serviceproxy servicerecord servicereporting servicerequest
-  servicerequired serviceresources serviceresponse servicerestart servicesactive servicesclient
-  servicescode servicescomponent servicesconnection servicesdaemon servicesdatabase servicesdesktop
-  servicesdevice servicesecurity servicesencoding servicesenrollment servicesentry servicesfile
-  serviceslibrary serviceslogon servicesmarkup servicesmodule servicesperformance servicesprovider
-  servicesserver servicestorage servicesweb serviceswitch servicetracing servicetransaction
-  servicetrigger servicetype serviceunavailable serviceunit serviceupdate serviceutility
-  servicingunified servingpartial servingrequest servingsystem sessionactivated sessionagent
-  sessionaudit sessionchallenge sessioncommands sessioncount sessiondown sessionheader sessionhost
-  sessionid sessioninfo sessioninitialization sessioninitiation sessionkey sessionlauncher
-  sessionlicensing sessionlogoff sessionmanager sessionname sessionprivilege sessionprovider
-  sessionreceived sessionrequest sessionresponse sessionsactive sessionsavailable sessionsetup
-  sessionstate sessionstatus sessionsupport sessiontimeout sessiontype sessionworker sessionworking
-  setaffinity setalert setasset setat setattention setattribute setauditing setbase setbody setboot
-  setcabinet setchannel setchannels setchassis setcheckpoint setcombination setcommand setcomplete
-  setcondition setconstant setcustom setdata setdebug setdefault setdirectory setdisk seteffect
-  setenable setentries setenvelope setexpires setfair setfeature setfeatures setfile setfull
-  setglobal setgrid setheader setidentifier setidentify setin setindependent setlabel setlast
-  setlatency setlimits setlist setlisten setlog setmanagement setmask setmember setmethod setname
-  setnetwork setnext setno setnode setoperating setpartition setpasswords setperiodic setport
-  setpower setpresent setprimary setprivilege setprofile setproxy setramp setread setrefresh
-  setremote setsecondary setsector setselected setsession setshutdown setspecific setspeed
-  setssupported setsubscribe setsupported setsystem settablethresholds settelemetry setthreshold
-  settime settimeout settimes settingactivation settingbuild settingclose settingcreate settingdata
-  settingdefault settingdevice settingentries settingexclusive settingforce settinggraphite
-  settinghandlers settingheader settingignore settingjob settinglocal settingnetworking
-  settingoutstanding settingraw settingreceive settingrequired settingsabout settingsaccessibility
-  settingsauthentication settingsbackground settingsbattery settingscapability settingsclient
-  settingsclosed settingscontrol settingsdelay settingsdirect settingseditor settingsend
-  settingsenvironment settingsextension settingsflight settingsfonts settingshandler
-  settingshandlers settingsignal settingsinking settingsinput settingslanguage settingslibrary
-  settingsmaps settingsmouse settingsnotifications settingsone settingsoptional settingspeed
-  settingspen settingspower settingspreservation settingsprovider settingsquick settingsregion
-  settingssettings settingsshared settingsspeech settingsstartup settingsstorage settingssync
-  settingssystem settingsupgrade settingsuser settingsuspend settingswork settingsync
-  settingsynchronization settingtopology settingwin settype setunsubscribe setup setupactive
-  setupclass setupclient setupconfirm setupexternal setupfailure setupfiles setupicon setuplauncher
-  setuplocked setuplocking setupmanager setupnew setupplugin setupprogress setuprequest setupreset
-  setupresponse setupservice setupstage setupstate setupstatus setuputility setupwizard setuser
-  setwatchdog setwin setwindow setzone severityregister shadowcopy shadowtag sharecapabilities
-  sharecount sharedaddress sharedblob sharedexperiences sharedfiles sharedfolders
-  sharedfunctionality sharedkey sharedlibrary sharedlocale sharedmemory sharedmerge sharedmode
-  sharedno sharedparameter sharedperformance sharedprotection sharedproxy sharedreceive sharedsub
-  sharedtools sharedversion sharedvolume sharedwaiters sharedyes shareexperience shareflags
-  sharemanagement sharemedia shareprocess shareservice sharingcapabilities sharingservice
-  sharingstatus sharkgaming sheetuser shelfactivation shelffan shelfmanagement shelfmanager
-  shelfpower shellaccounts shellbroker shellbrowser shellcommon shelldisk shelldoc shellenvironment
-  shellextension shellextensions shellfolder shellhost shellinfrastructure shelllibrary shelllight
-  shellobsolete shellposition shellschema shellservice shellservices shellshared shellstyle
+  servicediag servicedirectory servicediscovery servicedriver serviceemail serviceerror
+  serviceextension serviceextensions servicefind serviceflow serviceframework servicefunctionality
+  servicehash servicehost servicehostname serviceidentity serviceimplementation serviceinstance
+  serviceinternal servicelevel serviceloader servicelocator servicemanagement servicemanager
+  servicemask servicemessages servicemodule servicename serviceobject servicepack servicepartition
+  serviceperformance servicepolicy serviceport serviceprincipal serviceprogramming serviceprotocol
+  serviceprovider serviceproviders serviceproxies serviceproxy servicerecord servicereporting
+  servicerequest servicerequired serviceresources serviceresponse servicerestart servicesactive
+  servicesclient servicescode servicescomponent servicesconnection servicesdaemon servicesdatabase
+  servicesdesktop servicesdevice servicesecurity servicesencoding servicesenrollment servicesentry
+  servicesfile serviceslibrary serviceslogon servicesmarkup servicesmodule servicesperformance
+  servicesprovider servicesruntime servicesserver servicestorage servicesweb serviceswitch
+  servicetracing servicetransaction servicetrigger servicetype serviceunavailable serviceunit
+  serviceupdate serviceutility servicevlan servicingunified servingpartial servingrequest
+  servingsystem sessionactivated sessionagent sessionaudit sessionauth sessionchallenge
+  sessioncommands sessioncount sessiondown sessionheader sessionhost sessionid sessioninfo
+  sessioninitialization sessioninitiation sessionkey sessionlauncher sessionlicensing sessionlogoff
+  sessionmanager sessionname sessionorchestrator sessionprivilege sessionprovider sessionreceived
+  sessionrequest sessionresponse sessionsactive sessionsavailable sessionsetup sessionstate
+  sessionstatus sessionsupport sessiontimeout sessiontype sessionworker sessionworking setaffinity
+  setalert setasset setat setattention setattribute setauditing setbase setbody setboot setcabinet
+  setchannel setchannels setchassis setcheckpoint setcombination setcommand setcomplete setcondition
+  setconstant setcustom setdata setdebug setdefault setdirectory setdisk seteffect setenable
+  setentries setenvelope setexpires setfair setfeature setfeatures setfile setfull setglobal
+  setgluster setgrid setheader sethostname setidentifier setidentify setin setindependent setlabel
+  setlast setlatency setlimits setlist setlisten setlog setmanagement setmask setmember setmethod
+  setname setnamespace setnetwork setnext setno setnode setoperating setpartition setpasswords
+  setperiodic setport setpower setpresent setprimary setprivilege setprofile setproxy setramp
+  setread setrefresh setremote setsecondary setsector setselected setsession setshutdown setspecific
+  setspeed setssupported setsubscribe setsupported setsystem settablethresholds settelemetry
+  setthreshold settime settimeout settimes settingactivation settingbuild settingclose settingcreate
+  settingcron settingdata settingdefault settingdevice settingentries settingexclusive settingforce
+  settinggraphite settinghandlers settingheader settingignore settingjob settinglocal
+  settingnetworking settingoutstanding settingraw settingreceive settingrequired settingsabout
+  settingsaccessibility settingsadmin settingsapp settingsauthentication settingsbackground
+  settingsbattery settingscapability settingsclient settingsclosed settingscontrol settingsdelay
+  settingsdirect settingseditor settingsend settingsenvironment settingsextension settingsflight
+  settingsfonts settingsgpu settingshandler settingshandlers settingsignal settingsinking
+  settingsinput settingslanguage settingslibrary settingsmaps settingsmouse settingsnotifications
+  settingsone settingsoptional settingspeed settingspen settingspower settingspreservation
+  settingsprovider settingsquick settingsregion settingssettings settingsshared settingsspeech
+  settingsstartup settingsstorage settingssync settingssystem settingsupgrade settingsuser
+  settingsuspend settingswork settingsync settingsynchronization settingtopology settingwin settype
+  setunix setunsubscribe setup setupactive setupclass setupclient setupconfirm setupexternal
+  setupfailure setupfiles setupicon setuplauncher setuplocked setuplocking setupmanager setupnew
+  setupplugin setupprogress setuprequest setupreset setupresponse setupservice setupstage setupstate
+  setupstatus setuputility setupwizard setuser setwatchdog setwin setwindow setzone severityregister
+  shadowcopy shadowtag sharecapabilities sharecount sharedaddress sharedblob sharedconf
+  sharedexperiences sharedfiles sharedfolders sharedfunctionality sharedkey sharedlibrary
+  sharedlocale sharedmemory sharedmerge sharedmode sharedno sharedparameter sharedperformance
+  sharedprotection sharedproxy sharedreceive sharedsub sharedtools sharedversion sharedvolume
+  sharedwaiters sharedyes shareexperience shareflags sharemanagement sharemedia shareprocess
+  shareservice sharingcapabilities sharingservice sharingstatus sharkgaming sheetuser
+  shelfactivation shelfaddr shelffan shelfmanagement shelfmanager shelfpower shellaccounts
+  shellbroker shellbrowser shellcommon shelldisk shelldoc shellenvironment shellextension
+  shellextensions shellfolder shellhost shellinfrastructure shelllibrary shelllight shellobsolete
+  shellposition shellruntime shellschema shellservice shellservices shellshared shellstyle
   shellsystem shelltheme shelluser shellweb shieldedmini shiftleft shiftlock shiftright shimengine
   shimprovider shockevents shootball shortaudio shortbackground shortcutshell shortdevice
-  shortestpath shortfile shortforeground shortframes shortlabel shortmessage shortname shortpacket
-  shortreach shortself shortterm shortwave shouldmaria showblocked showcounter showfirmware showgrid
-  showhidden showlink showlocation showmemory showmessaging shownetwork showscall showsextended
-  showsignal showsimple showstate showtest showtime showvoice shutdown shutdowncount
-  shutdownescalation shutdownevent shutdowngraphic shutdownnotification shutdownrequested
-  shutdownservices shutdownstate shutdownstatus shutdownsystem shutdownthreshold shutdownuser
-  shuttingdown siblingtask sidebus sidecache sidecaching sidecaraliasing sidecarlistening
-  sideextension sidehelper sideleft siderendering sideright sideup sierrawireless sigmadesigns
-  signalalarm signalcompleted signaldetect signaldetected signaldiagnostic signaledparity
-  signaledsession signaledsystem signaledtarget signalhandler signalhandlers signalingcapability
-  signalingstream signalprocessing signalthread signalwarning signaturealgorithm signaturedatabase
-  signatureexpired signaturekey signaturenot signatureserial signeddata signeddrivers signedobject
-  signedpayload signingalgorithm signingkey signingtime signingtool signon signprovider
-  siliconaccess silicondevices siliconimage siliconintegrated siliconlaboratories siliconmotion
-  siliconmountain siliconpackets siliconpower siliconradio siliconrevision siliconsolution
-  siliconsolutions siliconspace siliconspice siliconstorage siliconsystems silicontechnology
-  siliconwave silkenmouse silversponsor simhot simpleasynchronous simplecommunication simplecopy
-  simplename simplenet simplenetwork simplequeue simpleresolve simplevideo simplifiedexpression
-  simulationcontrol simulationcontrols simulationdevice simulationextensions simulationinput
-  simulationmanager simulationproxy simulationsix simulatortransport simultaneouseffects sinceread
-  sincereset singlechannel singlecommand singleextensions singlemode singleport singleread
-  singleroot singleshot singlesign singlestep singlethread singleword sitecontainer sitemonitor
+  shortestpath shortfile shortforeground shortframes shortlabel shortmessage shortmulticast
+  shortname shortpacket shortreach shortself shortterm shortwave shouldmaria showansible showblocked
+  showcounter showfirmware showgrid showhidden showlink showlocation showmemory showmessaging
+  shownetwork showscall showsextended showsignal showsimple showstate showtest showtime showvoice
+  shutdown shutdowncount shutdownescalation shutdownevent shutdowngraphic shutdownnotification
+  shutdownrequested shutdownservices shutdownstate shutdownstatus shutdownsystem shutdownthreshold
+  shutdownuser shuttingdown siblingtask sidebus sidecache sidecaching sidecaraliasing
+  sidecarlistening sideextension sidehelper sideleft siderendering sideright sideup sierrawireless
+  sigmadesigns signalalarm signalcompleted signaldetect signaldetected signaldiagnostic
+  signaledparity signaledsession signaledsystem signaledtarget signalhandler signalhandlers
+  signalingcapability signalingstream signalprocessing signalthread signalwarning signaturealgorithm
+  signaturedatabase signatureexpired signaturekey signaturenot signatureserial signeddata
+  signeddrivers signedobject signedpayload signingalgorithm signingkey signingtime signingtool
+  signon signprovider siliconaccess siliconcorp silicondevices siliconimage siliconintegrated
+  siliconlaboratories siliconmotion siliconmountain siliconpackets siliconpower siliconradio
+  siliconrevision siliconsolution siliconsolutions siliconspace siliconspice siliconstorage
+  siliconsystems silicontechnology siliconwave silkenmouse silversponsor simhot simpleasynchronous
+  simplecommunication simplecopy simplelinux simplename simplenet simplenetwork simplequeue
+  simpleresolve simplevideo simplifiedexpression simulationcontrol simulationcontrols
+  simulationdevice simulationextensions simulationinput simulationmanager simulationproxy
+  simulationsix simulatortransport simultaneouseffects sinceansible sinceread sincereset
+  singlechannel singlecommand singleextensions singlemode singleport singleread singleroot
+  singleshot singlesign singlestep singlethread singleunix singleword sitecontainer sitemonitor
   sitename sitetype sizebase sizebits sizecenter sizedata sizegenerator sizegranularity sizekey
   sizemaximum sizeminimum sizenot sizerange sizerequested sizeunits skipextended skipmarker
   skippedcredential skippedfirmware skippedrequested skippedvendor skippingabort skippingelse
   skippinggalaxy skippinghost skippinginvalid skippingtear skippingwhile skipset skipsetup
   slaveaddress slavedisconnect slaveinterface slavememory slaveresponse slaveset slavesignaled
   sleepafter sleepbutton sleepmode sleepone sleeprequest sleepresponse sleepstate slicemode
-  sliceunits slingshotfabric slotaddress slotcapabilities slotcommand slotcontrol slotdisable
-  slotenable slotinfo slotinformation slotnot slotnumber slotphysical slotpower slotregister
-  slotreset slotresume slotsavailable slotstatus slowblink slowmemory slowtracking smallbusiness
-  smallestformat smallesttranslation smallform smallreceive smartarray smartbattery smartcard
-  smartenergy smarthealth smartlog smartmodular smartpower smartrefresh smartstorage snapshotevent
+  sliceunits slingshotfabric slotaddr slotaddress slotcapabilities slotcommand slotcontrol
+  slotdisable slotenable slotinfo slotinformation slotnot slotnumber slotphysical slotpower
+  slotregister slotreset slotresume slotsavailable slotstatus slowblink slowmemory slowtracking
+  slurmaccount slurmarray slurmbackfill slurmbuilt slurmconfig slurmconfiguration slurmctlddebug
+  slurmctldfault slurmdata slurmdatabase slurmddebug slurmdlogfile slurmjob slurmnode slurmopen
+  slurmpartition slurmreservation slurmrest slurmuser slurmversion smallbusiness smallestformat
+  smallesttranslation smallform smallreceive smartarray smartbattery smartcard smartenergy
+  smarthealth smartlog smartmodular smartpower smartrefresh smartstorage snappyubuntu snapshotevent
   snapshotformat snoopparity soapparse socketaccept socketaffinity socketbroker socketdesignation
   socketexception socketfile socketfiltering socketshelper socketshutdown sockettunneling
   socketunits softerrors softinterrupts softkeyboard softkeywords softlimit softpower softreserved
@@ -2434,74 +2566,77 @@ titlePairs: >-
   softwaremanagement softwaremode softwareprogress softwareprotection softwarereset softwarerev
   softwarerevision softwaresettings softwarestatus softwaresynthesizer softwaretimer softwareupgrade
   softwarewatchdog solicitednode solidstate solomobile somejob somereasons sortlibrary sorttables
-  sortversion soundcard soundfield soundinput soundslevel sourceaddress sourcecode sourceedition
-  sourcelibrary sourcelicense sourcemage sourcemanager sourcename sourcepath sourceport
-  sourceproduct sourceprovider sourceregister sourceroute sourceselect sourceseparation southbound
-  spaceaccess spacealert spaceavailable spacebar spacecleaner spacedescriptor spaceenable
+  sortversion soundcard soundfield soundinput soundslevel sourceaddress sourceapp sourcecode
+  sourceedition sourcelibrary sourcelicense sourcemage sourcemanager sourcename sourcepath
+  sourceport sourceproduct sourceprovider sourceregister sourceroute sourceselect sourceseparation
+  southbound spaceaccess spacealert spaceavailable spacebar spacecleaner spacedescriptor spaceenable
   spaceheader spacemicro spaceprovider spaceshipsimulation spacesupported spacetechnology spacetotal
   spaceused spacewand spacinghorizontal spacingvertical spanningtree spanslogic sparecopy
   sparecorrectable sparedevice sparedevices spareendurance sparememory sparepart spareport sparerow
   sparethreshold sparsegroups spatialdata speakerallocation speakerphone speakersystem
-  specialattributes specialbutton specialcapabilities specialcase specialcontrol specialmodes
-  specialquoting specificationconformance specificationinfo specificationmini specificationrevision
-  specificationtype specificationversion specificblock specificcommand specificcommands
-  specificcontrol specificfeatures specificfield specifichardware specifichelp specificinformation
-  specificmodule specificoption specificrecovery specificsize specificstate specificstatistics
-  specificstatus specifictest specificuser specifiedcontent specifiedkey specifiedmaximum
-  specifiedminimum specifiedquote specifiedseek specifiesaria specifycall specifyingshared
-  specifyinitiator specifyname specifytime specinfo specmap specrevision spectrummanagement
-  spectrumscale speculationbarrier speculationcontrol speculativestore specversion speechbrokered
-  speechdesktop speechplatform speechprivacy speechrecognition speechservice speechshell
-  speedattribute speedcapability speedchanged speeddial speedmode speedselect speedtest
-  spellchecking spiderloading spindlemotor spinenodes spliceexceeded splitcompletion splitreceive
-  splitresponse splittransaction splittype sporadiclist sportcontrols sportssimulation
-  spuriousmemory squashoperations stableprivacy stackactivation stackdevices stackflags
-  stackoverflow stackunderflow stageshell staleanswer staledata staleonline stalledpercentage
-  stallerror stallinformation stampchange stampfile stampunits standardcollector standarddevice
-  standarddynamic standardedition standarderror standardevent standardhot standardin standardinput
-  standardinquiry standardinterface standardkeyboard standardmode standardmonolithic standardout
-  standardoutput standardplay standardprovisional standardregister standardschema standardssource
-  standardstable standardtime standardversion standbyrequest standbyresume starfabric
-  starinternational startaddress startalter startapplication startblock startcluster startcommands
-  startcount startdelay startdiscovery startechnologies startedrate startedwin startentry startevent
-  startextension startfailure startfailures startfirmware startflag startingaddress startingchunk
-  startingcluster startingcon startingdaemons startingfat startinglisten startingmanual
-  startingmaria startingnomad startingonline startingopen startingoracle startingpacemaker
-  startingping startingroute startingwin startlog startname startoffset startpending startrecord
-  startrecovery startsection startsend startservice startsolo starttile starttime starttype
-  startuphandlers startuplimit startvalue startwindows starvationreturn starvationthreshold
-  statearray stateasserted statebusy statechange statecommands statedescriptors statedevice
-  statedisk statedone stateerror statefailed statefrozen stateidle statelessaddress statemachine
-  statemanager statememory statementcontext statementdigest statenormal stateof stateperiod
-  statepermanent statepermissive statepolicy statereport stateroaming statesasserted statesave
-  stateshortcuts stateskeyboard statessupport statestopped statesvirgin statesystem statetimeout
-  statetransition statetransitions stateuniversity staticaddress staticaddresses staticbucket
-  staticcolumn staticcondition staticdevice statichop staticlatency staticmeasured staticport
-  staticrouter staticroutes staticrules statictrack statisticalanalysis statisticcontrol
-  statisticsinformation statisticsinvalid statisticslog statisticsmodes statisticsnotification
-  statisticsoptions statisticsprovider statisticsreport statisticsreporting statisticssampling
-  statisticstracking statsbucket statsinformation statsversion statusalias statusblob statusblue
-  statuscapability statuschange statuschanged statusclient statuscode statuscombined statuscommand
-  statuscounter statusdata statusdescriptor statusdescriptors statusdrain statuserror statusevent
-  statusextension statusfailed statusfield statusfile statusgeneration statushelper statusindication
-  statusindicator statusinfo statusinformation statusinteger statusinterface statusinterval
-  statusline statuslog statusmanager statusnotification statusnotifications statusprotocol
-  statusprovider statusreceived statusregister statusreport statusresult statusreturned statusstage
-  statusstring statustemplate statusversion statusword steadyon steelsemi steeringmode stepcomplete
-  stepmode steppinginterval stepstart stereoenable stereoextender stereomode stereoplotter stickface
-  stickfollow stickheel stickheight stickspeed sticktemp sticktype stillimage stillwaiting stopall
-  stopbad stopbit stopdelay stopendpoint stoplayer stoporphan stoppedshort stoppending
-  stoppingcluster stoppingcon stoppingcontainer stoppingdaemons stoppingopen stoppingoracle
-  stopprocessing stopring stoptime stopunit storageadapter storagearchival storagearea
-  storagebenchmark storageclass storageclient storageconsole storagecontext storagecontroller
-  storagedaemon storagedevice storagedevices storageengine storageevent storageflash storageformat
-  storagehandler storagelength storagemanagement storagemanager storagemapping storagenode
-  storageone storageoption storagepassword storagepool storageprotection storageprovider
-  storageproxy storagereplication storagereports storageserver storageservices storageshell
-  storagespaces storagestatus storagesupport storagesystem storagesystems storagetag storagetarget
-  storagetechnology storagetiers storagetype storageusage storagewin storageworking storebad
-  storebypass storecurrent storedescriptor storedprocedures storedprograms storedrive storeduser
-  storeinformation storeinterface storelicensing storemigration storenumber storetask storetesting
+  specialattributes specialbutton specialcapabilities specialcase specialcontrol specializeoffline
+  specialmodes specialquoting specificadmin specificationconformance specificationinfo
+  specificationmini specificationrevision specificationtype specificationversion specificblock
+  specificcommand specificcommands specificcontrol specificfeatures specificfield specifichardware
+  specifichelp specificinformation specificmodule specificoption specificrecovery specificsize
+  specificstate specificstatistics specificstatus specifictest specificuser specifiedcontent
+  specifiedkey specifiedmaximum specifiedminimum specifiedquote specifiedseek specifiesaria
+  specifycall specifyingshared specifyinitiator specifyname specifytime specinfo specmap
+  specrevision spectrummanagement spectrumscale speculationbarrier speculationcontrol
+  speculativestore specversion speechbrokered speechdesktop speechplatform speechprivacy
+  speechrecognition speechruntime speechservice speechshell speedattribute speedcapability
+  speedchanged speeddial speedmode speedselect speedtest spellchecking spiderloading spindlemotor
+  spinenodes spliceexceeded splitcompletion splitreceive splitresponse splittransaction splittype
+  spooldir sporadiclist sportcontrols sportssimulation spuriousmemory sqlaudit squashoperations
+  stableprivacy stackactivation stackdevices stackflags stackoverflow stackunderflow stageshell
+  staleanswer staledata staleonline stalledpercentage stallerror stallinformation stampchange
+  stampfile stampunits standardcollector standarddevice standarddynamic standardedition
+  standarderror standardevent standardhot standardin standardinput standardinquiry standardinterface
+  standardkeyboard standardmode standardmonolithic standardout standardoutput standardplay
+  standardprovisional standardregister standardschema standardssource standardstable standardtime
+  standardversion standbyrequest standbyresume starfabric starinternational startaddr startaddress
+  startalter startapplication startblock startcluster startcommands startcount startdelay
+  startdiscovery startechnologies startedrate startedwin startentry startevent startextension
+  startfailure startfailures startfirmware startflag startingaddress startingansible startingapp
+  startingchunk startingcluster startingcon startingdaemons startingfat startinglisten
+  startingmanual startingmaria startingmicrosoft startingnomad startingonline startingopen
+  startingoracle startingpacemaker startingping startingroute startingwin startingzabbix startlog
+  startname startoffset startpending startrecord startrecovery startsection startsend startservice
+  startsolo starttile starttime starttype startuphandlers startuplimit startvalue startwindows
+  starvationreturn starvationthreshold statearray stateasserted statebusy statechange statecommands
+  stateconfig statedescriptors statedevice statedisk statedone stateerror statefailed statefrozen
+  stateidle statelessaddress statemachine statemanager statememory statementcontext statementdigest
+  statenormal stateof stateperiod statepermanent statepermissive statepolicy statereport
+  stateroaming statesasserted statesave stateshortcuts stateskeyboard statessupport statestopped
+  statesvirgin statesystem statetimeout statetransition statetransitions stateuniversity
+  staticaddress staticaddresses staticbucket staticcolumn staticcondition staticdevice statichop
+  staticlatency staticmeasured staticport staticrouter staticroutes staticrules statictrack
+  statisticalanalysis statisticcontrol statisticsinformation statisticsinvalid statisticslog
+  statisticsmodes statisticsnotification statisticsoptions statisticsprovider statisticsreport
+  statisticsreporting statisticssampling statisticstracking statsbucket statsinformation
+  statsversion statusalias statusblob statusblue statuscapability statuschange statuschanged
+  statusclient statuscode statuscombined statuscommand statuscounter statusdata statusdescriptor
+  statusdescriptors statusdrain statuserror statusevent statusextension statusfailed statusfield
+  statusfile statusgeneration statushelper statusindication statusindicator statusinfo
+  statusinformation statusinteger statusinterface statusinterval statusline statuslog statusmanager
+  statusnotification statusnotifications statusprotocol statusprovider statusreceived statusregister
+  statusreport statusresult statusreturned statusstage statusstring statustemplate statusversion
+  statusword stderrend stderrstart stdoutend stdoutstart steadyon steelsemi steeringmode stepalloc
+  stepcomplete stepmode steppinginterval stepstart stereoenable stereoextender stereomode
+  stereoplotter stickface stickfollow stickheel stickheight stickspeed sticktemp sticktype
+  stillimage stillwaiting stonithaction stonithdevices stonithenabled stopall stopbad stopbit
+  stopdelay stopendpoint stoplayer stoporphan stoppedshort stoppending stoppingapp stoppingcluster
+  stoppingcon stoppingcontainer stoppingdaemons stoppingopen stoppingoracle stopprocessing stopring
+  stoptime stopunit storageadapter storagearchival storagearea storagebenchmark storageclass
+  storageclient storageconsole storagecontext storagecontroller storagedaemon storagedevice
+  storagedevices storageengine storageevent storageflash storageformat storagehandler storagelength
+  storagemanagement storagemanager storagemapping storagenode storageone storageoption
+  storagepassword storagepool storageprotection storageprovider storageproxy storagereplication
+  storagereports storageserver storageservices storageshell storagespaces storagestatus
+  storagesupport storagesystem storagesystems storagetag storagetarget storagetechnology
+  storagetiers storagetype storageusage storagewin storageworking storebad storebypass storecurrent
+  storedescriptor storedprocedures storedprograms storedrive storeduser storeinformation
+  storeinterface storelicensing storemigration storenumber storeruntime storetask storetesting
   storeunit storewrap storingmaria storystation strangelog strangesense stratumpoll straymailbox
   streambuffer streamcapability streamcontrol streamcount streamdirective streamgranularity
   streamheader streamidentifier streamingaccess streamingdata streamingdevice streamingextension
@@ -2512,60 +2647,63 @@ titlePairs: >-
   stringmaximum stringmethods stringminimum stringproperty stringresource stringselector
   stringsyntax stripecount stripepattern stripesize strobeglitch strokecount structuralpattern
   structuredname structuredquery structuresize structuretable structuretype stubserver stubsystem
-  studiocode styleresource subchassis subclass subdevice subdomainsrefresh subjectalternative
-  subjectdirectory subjectinformation subjectinterface subjectkey subjectpublic subjecttype submain
-  submarinesimulation submissionqueue submissionqueues submitcapacity submitlatency submitsync
-  submittedjob submode subnew subnotebook subrecord subscriberequest subscriptioncancel
-  subscriptionget subscriptionremediation subscriptionrenew subsequentactions subsequentcompressed
+  studiocode styleresource suballoc subchassis subclass subdevice subdomainsrefresh
+  subjectalternative subjectdirectory subjectinformation subjectinterface subjectkey subjectpublic
+  subjecttype submain submarinesimulation submissionqueue submissionqueues submitcapacity
+  submitlatency submitsync submittedjob submode subnetinit subnetmanager subnetmanagers subnetmask
+  subnew subnotebook subrecord subscriberequest subscriptioncancel subscriptionget
+  subscriptionremediation subscriptionrenew subsequentactions subsequentcompressed
   subsystemcontroller subsystemhardware subsystemparity subsystemreset subsystemstream
   subsystemstreams subsystemvendor subtractionphase subtractionsign subvendor succeededjoining
   successaction successaudit successfulendpoint successfulmail successfulset successid
-  successivebyte successvalue suchsurrogates suiteid suiteunused summarybegin summarybit summarydata
-  summarydevice summaryend summaryjob summaryperiod summaryreport summarystatus sungrid sunindustry
-  sunintegrated sunserver sunstorage superaudio superbinding supercow superoffset superspeed
-  supertalent supertop superuser supervisormode supplyauto supplyerror supplyfan supplyhigh
-  supplyhold supplyhot supplyinactive supplyinrush supplylow supplyoverall supplypeak supplypower
-  supplypredictive supplyrating supplyrecord supplysensor supplystate supplytotal supplytype
-  supplyunit supplyvoltage supportconfiguration supportedarea supportedcapacity supportedchannels
-  supporteddriver supportedeffects supportedevents supportedfirmware supportedflags
-  supportedfunctions supportedinterleave supportedlink supportedlog supportedlogs supportedmemory
-  supportedmonitor supportedoperating supportedpage supportedpower supportedpython supportedspeeds
-  supportedversion supporteffects supportfile supportinfo supportingfull supportlevel supportlibrary
-  supportlog supportprovider supportroutines supportseffects supportservice supportspause
-  supportsprobe supportsset supportswake supportutilities suppresswarnings supremetop
+  successivebyte successvalue suchsurrogates sudoaudit sudohandler sudoservice suiteid suiteunused
+  summarybegin summarybit summarydata summarydevice summaryend summaryjob summaryperiod
+  summaryreport summarystatus sungrid sunindustry sunintegrated sunserver sunstorage superaudio
+  superbinding supercow superoffset superspeed supertalent supertop superuser supervisormode
+  supplicantbackend supplyauto supplyerror supplyfan supplyhigh supplyhold supplyhot supplyinactive
+  supplyinrush supplylow supplyoverall supplypeak supplypower supplypredictive supplyrating
+  supplyrecord supplysensor supplystate supplytotal supplytype supplyunit supplyvoltage
+  supportconfiguration supportedarea supportedcapacity supportedchannels supporteddriver
+  supportedeffects supportedevents supportedfirmware supportedflags supportedfunctions
+  supportedinterleave supportedlink supportedlog supportedlogs supportedmemory supportedmonitor
+  supportedoperating supportedpage supportedpower supportedpython supportedspeeds supportedversion
+  supporteffects supportfile supportinfo supportingfull supportlevel supportlibrary supportlog
+  supportprovider supportroutines supportseffects supportservice supportspause supportsprobe
+  supportsset supportswake supportubuntu supportutilities suppresswarnings supremetop
   surplusbandwidth surprisedown surpriseremoval surrogatecomponent surroundmode surroundon
-  suspendinggovernors suspendperiod suspendperiods suspendpolicy suspendport suspendrepeat
-  suspendrequest suspendstart suspendstop suspendto sustainedwrite swappages swappartition
-  swappedsize swapsize swapspace swapsupport swapsupported switchalpha switchapplication
-  switchcongestion switchedrack switcherdata switchfamily switchidentifier switchingprotocols
-  switchname switchnode switchoff switchon switchport switchroot switchstatus switchsun
-  switchteaming switchuser switchzone symbolerror symbolerrors symbolicdebugger symboliclink
-  symbolicnode symbolstring symbolvalue symmetricpause symmetricreceive synccenter syncextension
-  syncgroup syncheader synchronizationchange synchronizationcore synchronizationframework
-  synchronizationmetadata synchronizationprovider synchronizationtask synchronizeall
-  synchronizecache synchronizedclock synchronizejob synchronousdata syncinfrastructure synclatency
-  synclibrary syncmailbox syncpolicy syncprovider syncpulse syncqueue syncreset syncresources
-  syncsettings syncsize syncstatus synctime synctransmit syntaxerror synthesizerfault
-  syntheticcluster systemaction systemactivity systemarea systemassessment systemboard systemboot
-  systembus systemcalls systemcenter systemchassis systemcheck systemchecker systemclass
-  systemclient systemclone systemconfiguration systemcontext systemcontrol systemcontroller
-  systemconversion systemdata systemdefault systemdescription systemdiagnostics systemdirectory
-  systemdriver systemenclosure systemerror systemevent systemevents systemextension systemextensions
-  systemfatal systemfiles systemfilter systemfirmware systemguard systemhalt systemhibernate
-  systemhibernation systemhub systemhybrid systemicon systemimaging systeminformation
-  systeminitialization systeminitiated systeminstantaneous systemintegrator systeminterface
-  systeminternal systemisolation systemjournal systemlevel systemlibraries systemlibrary systemline
-  systemlocale systemlogger systemlogging systemmain systemmanagement systemmanager
-  systemmanufacturer systemmemory systemmenu systemmetadata systemmode systemmodel systemname
-  systemnumbers systemoperators systempackages systempage systempages systempartition systempeak
-  systemperformance systemping systempower systempreparation systemprocess systemprocessor
-  systemproduct systemprofile systemprotection systemquota systemquotas systemread systemreboot
-  systemreconfigured systemregister systemrelease systemremote systemreset systemresource
-  systemrestart systemrestore systemsconsortium systemscorporation systemsecurity systemservice
-  systemsettings systemsetup systemsgraphics systemshutdown systemsleep systemslice systemslot
-  systemslots systemsoftware systemstandby systemsummit systemsusing systemsuspend systemtag
-  systemthrottling systemtime systemtuning systemtype systemunique systemunits systemupdate
-  systemupdates systemupgrade systemusage systemuser systemusers systemutilities systemversion
+  suspendinggovernors suspendoffline suspendperiod suspendperiods suspendpolicy suspendport
+  suspendrepeat suspendrequest suspendstart suspendstop suspendto sustainedwrite swappages
+  swappartition swappedsize swapsize swapspace swapsupport swapsupported switchalpha
+  switchapplication switchcongestion switchedrack switcherdata switchfamily switchidentifier
+  switchingprotocols switchname switchnode switchoff switchon switchport switchroot switchstatus
+  switchsun switchteaming switchuser switchzone symbolerror symbolerrors symbolicdebugger
+  symboliclink symbolicnode symbolstring symbolvalue symmetricpause symmetricreceive synccenter
+  syncextension syncgroup syncheader synchronizationchange synchronizationcore
+  synchronizationframework synchronizationmetadata synchronizationprovider synchronizationtask
+  synchronizeall synchronizecache synchronizedclock synchronizejob synchronousdata
+  syncinfrastructure synclatency synclibrary syncmailbox syncpolicy syncprovider syncpulse syncqueue
+  syncreset syncresources syncsettings syncsize syncstatus synctime synctransmit syntaxerror
+  synthesizerfault syntheticcluster syslogdebug syslogsocket systemaction systemactivity systemapp
+  systemarea systemassessment systemboard systemboot systembus systemcalls systemcenter
+  systemchassis systemcheck systemchecker systemclass systemclient systemclone systemconfiguration
+  systemcontext systemcontrol systemcontroller systemconversion systemdata systemdefault
+  systemdescription systemdiagnostics systemdir systemdirectory systemdriver systemenclosure
+  systemerror systemevent systemevents systemextension systemextensions systemfatal systemfiles
+  systemfilter systemfirmware systemguard systemhalt systemhibernate systemhibernation systemhub
+  systemhybrid systemicon systemimaging systeminformation systeminitialization systeminitiated
+  systeminstantaneous systemintegrator systeminterface systeminternal systemisolation systemjournal
+  systemlevel systemlibraries systemlibrary systemline systemlocale systemlogger systemlogging
+  systemmain systemmanagement systemmanager systemmanufacturer systemmemory systemmenu
+  systemmetadata systemmode systemmodel systemname systemnamespace systemnumbers systemoperators
+  systempackages systempage systempages systempartition systempeak systemperformance systemping
+  systempower systempreparation systemprocess systemprocessor systemproduct systemprofile
+  systemprotection systemquota systemquotas systemread systemreboot systemreconfigured
+  systemregister systemrelease systemremote systemreset systemresource systemrestart systemrestore
+  systemsconsortium systemscorp systemscorporation systemsecurity systemservice systemsettings
+  systemsetup systemsgraphics systemshutdown systemsleep systemslice systemslot systemslots
+  systemsoftware systemstandby systemsummit systemsusing systemsuspend systemtag systemthrottling
+  systemtime systemtuning systemtype systemunique systemunits systemupdate systemupdates
+  systemupgrade systemuptime systemusage systemuser systemusers systemutilities systemversion
   systemwake systemwatts tableaddress tablearray tableassignment tablecoefficient tabledump
   tableentries tableentry tableheader tableindex tablelength tableload tablemaintenance tablemanager
   tablemaximum tablename tableoffset tableoverflow tableproperties tableproviders tablerecord
@@ -2578,53 +2716,55 @@ titlePairs: >-
   targetports targetpython targetqueue targetrank targetreset targetsave targetscan targetstate
   targettransfer targetvalue taskbarcontrol taskcomplete taskcount taskdead taskdirectory taskfailed
   taskflags taskflow taskgroup taskhandler taskhandlers taskinformation taskjob tasklibrary
-  taskmanager taskmodule taskparallel taskscheduler tasksdead taskset tasksetup tasksinfrastructure
-  tasksrude taskstrace tasktask teamgroup teardown technicalboard technicalpreview technicalsupport
-  technologiescorporation technologycorporation technologydevice technologyexpress technologygroup
-  technologyholding technologyincorporated technologylimited technologymicrocomputer technologyqueue
-  telemetryagent telemetryclient telemetrycontroller telemetryextension telemetryhost
-  telemetrylibrary telemetrylog telemetryreason telephoneoperations telephonydriver
-  telephonyinteractive telephonykey telephonyperformance telephonyserver telephonystack
-  telephonyundefined tellpeter tempdirectory tempdisk temperaturecritical temperaturehistory
-  temperaturelimit temperaturelogging temperaturemonitor temperaturemonitoring temperatureprobe
-  temperaturereadings temperaturesampling temperatureselect temperaturesensor temperaturestatistics
-  temperaturestats temperaturethreshold temperaturetime temperaturewarning tempfile tempin
-  templateheader templateinformation templatesextension templeplace templimit temporalkey
-  temporarydata temporarydirectories temporarydirectory temporaryfiles temporaryredirect
-  temporaryshim temporarystorage temporarytables tenantor termbuffer terminallocal terminalmanager
-  terminalmode terminalplugin terminalready terminalreport terminalserver terminalservices
-  terminalsummary terminateall terminatecharge terminatedischarge terminateprocess
-  terminatinggateway termreference termtemperature testaccount testboard testbus testcase testcode
-  testcompletion testcontrol testdirective testfail testfailed testingdisabled testingenabled
-  testingframework testingsolutions testinitiated testlog testmode testoperation testregister
-  testresult testresults testsequence teststatus teststries testsuccessful testsuite testunit
-  testusing testwith tetheringclient tetheringconfiguration tetheringmanager tetheringservice
-  tetheringstation textcommands textdocument textedit texteditor textformat textinput textonly
-  textprocessing textsearch texturedvideo thanblock thanone theabove theaccounting theaddress
-  theadjustment theagent thealpine theapplication theargument thearia thearray theatom theauthority
-  theauto thebackup thebase theblack thebuffer theburst thebyte thecancellation theclaim thecode
-  thecollation thecolumn thecommunication theconfiguration theconnect theconnection theconsole
-  theconstrained thecontent thecontents thecontroller thecopy thecounter thecreate thecurrent
-  thedata thedate theday thedaylight thedefault thedestination thedigit thedisallowed thedispatch
-  thedisplay thedo thedocker theellipsis theether theevent theexample thefast thefield thefile
-  theflush theformat thefrom thefuture thegalaxy theganglia theget theglobal thegnu thegroup
-  theindent theinitial theinitiator theinput theinstance theinvalid theitem thejob thekey thekeys
-  thelast thelevel thelibrary thelinked theload thelocal thelog themaria themask thematrix themember
-  themeservice themid themodem themonth thename thenative thenetwork theneutral theno thenull
-  thenumber theobject theoffset theopen theoption theordered theother thepacemaker theparameter
-  thepassword thepersistent thepolicy theport theprocess theprogram thepuppet thepython thequality
-  thequote thereference theregents theregistered theregistry therename theresource thermalexcursion
-  thermalmanagement thermalmodel thermalregister thermalshutdown thermalstate thermaltemp
-  thermalthrottle thermalthrottling thermaltrip thermalzone therow thesafe thescreen thesecure
-  thesecurity theselect theservice theshared thesource thespacewalk thespanning thesporadic thestart
-  thestatement thestatus thestream thestride thestring thesync thetext thethread thetime
-  thetimestamp thetoken thetransaction thetry thetype thetyped theunity thevalue thevars thevendor
-  thevirtual thevirtualization thewait thewatchdog thewatts theweb theweek theweight thewhite
-  thewine thewrite thinkingmachine thinprovisioning thirdlast thirdtoe thisbackground thiscache
-  thischannel thiscode thisdata thisendpoint thisevent thisexception thisfile thislicense thismaria
-  thismessage thisnamed thisorganization thisport thispython thisscoped thissecurity thisslot
-  thisupdate threadapartment threadblocks threadcommand threadcount threadgroup threadgrouping
-  threadreturn threadsdaemon threadslive threadsstarted threadstack thresholddata thresholdexceeded
+  taskmanager taskmgmt taskmodule taskparallel taskscheduler tasksdead taskset tasksetup
+  tasksinfrastructure tasksrude taskstrace tasktask teamgroup teardown technicalboard
+  technicalpreview technicalsupport technologiescorporation technologycorp technologycorporation
+  technologydevice technologyexpress technologygroup technologyholding technologyincorporated
+  technologylimited technologymicrocomputer technologyqueue telemetryagent telemetryclient
+  telemetrycontroller telemetryextension telemetryhost telemetrylibrary telemetrylog telemetryreason
+  telephoneoperations telephonydriver telephonyinteractive telephonykey telephonyperformance
+  telephonyserver telephonystack telephonyundefined tellpeter tempdirectory tempdisk
+  temperaturecritical temperaturehistory temperaturelimit temperaturelogging temperaturemonitor
+  temperaturemonitoring temperatureprobe temperaturereadings temperaturesampling temperatureselect
+  temperaturesensor temperaturestatistics temperaturestats temperaturethreshold temperaturetime
+  temperaturewarning tempfile tempin templateheader templateinformation templatesextension
+  templeplace templimit temporalkey temporarydata temporarydirectories temporarydirectory
+  temporaryfiles temporaryredirect temporaryshim temporarystorage temporarytables tenantor
+  termbuffer terminallocal terminalmanager terminalmode terminalplugin terminalready terminalreport
+  terminalserver terminalservices terminalsummary terminateall terminatecharge terminatedischarge
+  terminateprocess terminatinggateway termreference termtemperature testaccount testboard testbus
+  testcase testcode testcompletion testcontrol testdirective testfail testfailed testingansible
+  testingdisabled testingenabled testingframework testingsolutions testinitiated testlog testmode
+  testoperation testregister testresult testresults testsequence teststatus teststries
+  testsuccessful testsuite testunit testusing testwith tetheringclient tetheringconfiguration
+  tetheringmanager tetheringservice tetheringstation textcommands textdocument textedit texteditor
+  textformat textinput textonly textprocessing textsearch texturedvideo thanblock thanone theabove
+  theaccounting theaddress theadjustment theagent thealpine theansible theapplication theargument
+  thearia thearray theasync theatom theauthority theauto thebackup thebase theblack thebuffer
+  theburst thebyte thecancellation theclaim thecode thecollation thecolumn thecommunication
+  theconfiguration theconnect theconnection theconsole theconstrained thecontent thecontents
+  thecontroller thecopy thecounter thecreate thecurrent thedata thedate theday thedaylight
+  thedefault thedestination thedigit thedisallowed thedispatch thedisplay thedo thedocker
+  theellipsis theenum theether theevent theexample thefast thefield thefile theflush theformat
+  thefrom thefuture thegalaxy theganglia theget theglobal thegnu thegroup theguid theindent
+  theinitial theinitiator theinput theinstance theintel theinvalid theitem thejob thekey thekeys
+  theknet thelast thelevel thelibrary thelinked thelinux theload thelocal thelog themaria themask
+  thematrix themember themeservice themid themodem themonth thename thenative thenetwork theneutral
+  theno thenull thenumber theobject theoffset theopen theoption theordered theother thepacemaker
+  theparameter thepassword thepersistent thepolicy theport theprocess theprogram thepuppet thepython
+  thequality thequote thereference theregents theregistered theregistry therename theresource
+  thermalexcursion thermalmanagement thermalmodel thermalregister thermalshutdown thermalstate
+  thermaltemp thermalthrottle thermalthrottling thermaltrip thermalzone therow thesafe thescreen
+  thesecure thesecurity theselect theservice theshared theslurm theslurmctld thesource thespacewalk
+  thespanning thesporadic thestart thestatement thestatus thestream thestride thestring thesync
+  thetcp thetext thethread thetime thetimestamp thetoken thetransaction thetry thetype thetyped
+  theunity theunmanaged theuri thevalue thevars thevendor thevirtual thevirtualization thewait
+  thewatchdog thewatts theweb theweek theweight thewhite thewine thewrite thinkingmachine
+  thinprovisioning thirdlast thirdtoe thisbackground thiscache thischannel thiscode thisdata
+  thisendpoint thisevent thisexception thisfile thislicense thismaria thismessage thisnamed
+  thisorganization thisport thispython thisscoped thissecurity thisslot thissql thisupdate thisuri
+  threadapartment threadblocks threadcommand threadcount threadgroup threadgrouping threadreturn
+  threadsdaemon threadslive threadsstarted threadstack thresholddata thresholdexceeded
   thresholdhandle thresholdhigh thresholdlimit thresholdlist thresholdpolicy thresholdread
   thresholdsettings thresholdsfixed thresholdsstructure thresholdtemperature thresholdtype
   throttledperiods throttledtime throttlemode throttlerate throttlingcontrol throttlingcount
@@ -2645,162 +2785,169 @@ titlePairs: >-
   timestampchange timestampclock timestamping timestamplow timestampmodes timestart timestream
   timesubmit timesuspended timesync timesynchronization timesynchronized timetaken timethreshold
   timetime timeto timetravel timetype timeunits timezone timezones timingconfiguration timingcontrol
-  timothysmith tippressure tipswitch titlepage toaccount tocharger tocomplete toebreak toempty
-  tofull togglecontrol togglesingle togo toidle tokenbinding tokenbroker tokenerror tokengeneration
-  tokenprovider tokenresponse tokenring tokentimeout tokenvalue tolerancemessages tolerancemessaging
-  tolerancereporting tolerancevalue tolerantheap tomcatserver tonesoff tooearly toolairbrush
-  toolarge toolbrush toolfinger toollens toolmouse toolong toolpen toolpencil toolrubber
-  toolsdiagnostics toolsevent tooltype toolwidth toomany topback topcenter topcorner topfront
-  topglobal topologychange topologydiscovery topologyextensions topologyinfo topologymaintenance
-  topologymapper topologyname topologyorder topside topswitches toptechnology torquecontrol tosend
-  tosender toserver totalallocation totalblock totalblocks totalbytes totalcaches totalcombined
-  totalconnections totalcount totaldevices totaldisk totaldump totalduration totalendurance
-  totalentries totalentry totalerase totalfailures totalfiles totalitems totallarge totallatency
-  totallog totalmemory totalmessages totalnon totalnumber totalobjects totaloctets totalpackets
-  totalphysical totalprocesses totalprovides totalreadings totalreceived totalrecords totalrunning
-  totalsamples totalsize totalslabs totalstatements totalsystem totalticks totaltime
-  totaltransactions totalwidth totalwritable totemoptions totile touchcontroller touchinput
-  touchkeyboard touchmajor touchminor touchmodule touchpad touchscreen towersemiconductor tozero
-  tracebuff tracebuffer tracecomplete tracecontinue tracecrash tracedone tracefile tracehelper
-  tracelog tracelogger tracenotification tracesbase tracesclient traceversion tracingcontrol
-  tracinglibrary trackball trackcontrol trackedfiles trackgroup trackingclient trackingdaemon
-  trackingdecrement trackingincrement trackingstatistics tracknormal trackpoint trafficbased
-  trafficclass trafficclasses trafficcontrol trafficstream trailerblock trailerfield trailingheaders
-  trailinghour trainingerror trainingtimeout transactionbinding transactioncoordinator
-  transactionerror transactionfailure transactionid transactionidentifier transactionlayer
-  transactionmanager transactionprocessing transactionserver transactionsinterface
-  transactionsupport transactionsystem transceiverinsertion transceiverremoval transcendcompact
-  transcendinformation transcendtechnology transducerindex transferbackground transfercontent
-  transferdisable transfererror transferevent transferlayer transferlimit transferout
-  transferprotocol transferprotocols transferrequest transferservice transfersfail transfersize
-  transfertime transfertotals transfertype transformationmatrix transformattributes transformcore
-  transformlength transformtype transitionactive transitionattributes transitioncandidate
-  transitioncount transitioncounter transitiondisable transitionenable transitionmanagement
-  transitionmodule transitionpower transitionredundant transitionsummary transitiontechnology
-  transitiontimer translationconfiguration translationlayer translationservice translationservices
-  translationunit translatorblock translatorresources transliterationservice transmissionprotocol
-  transmissionword transmitabsolute transmitcommand transmitcompletion transmitcontrol transmitdata
-  transmitdescriptor transmitdescriptors transmitflow transmithash transmitinterrupt transmitload
-  transmitmargin transmitonly transmitpacket transmitpause transmitqueue transmitring transmitstart
-  transmitstatus transmittedcount transmitteddaily transmittedduring transmitterdisable
-  transmitterpaused transmittimestamp transmittiming transmogrifyprovider transparentbridge
-  transparentinter transparentproxy transportabort transportagent transportclass transportconduit
-  transportdata transporterror transporterrors transportlayer transportoptions transportprotocol
-  transportprovider transportservices transportstatistics transporttotal transporttype
-  trapdestination trapezoidaldistortion traveldebugger traveldebugging trayfilter trebledecrement
-  trebleincrement treedepth treedisconnect treeprotocol treeroot treewalk triadsemiconductor
-  triessize triggerbutton triggerenable triggerevents triggerlimit triggermode triggerreading
-  triggerrepeat triggertable triggerthreshold triggertime triggertype trimdata tripleindirect
-  tripleinterface triptemperature trivialfile trivialonly troubleshooterhelper troubleshoothandlers
-  troubleshootingcontrol troubleshootingguide trueanswer truequiet truncatedadvertisement
-  truncatedlink truncatednet truncatedpush truncatedquery truncatedread truncatedreply
-  truncatedvenue truncationthreshold trunkingevent trunkport trustanchors trustbuilders
-  trustedcomputing trustedplatform trustedpool trustedpublishers trusteduses trustentropy trustlist
-  trustroot trustsigning trustverification truthvalue tryingfabric tryingport tundrasemiconductor
-  tuneraudio tuningdaemon tunnelencapsulation tunnelingprotocol turbomode turboratio turnright
-  turretdirection turtlegraphics twinaxial twistedpair twodecimal twonormal twotunneling
-  typeannotated typeavailability typecode typecolumn typeconversion typedescriptor typedescriptors
-  typedetail typedevice typedirectory typeerror typeextension typefeatures typefile typeflags
-  typehints typeinstance typemask typemismatch typemodifier typenot typenumber typeobjects
-  typeopcode typepath typeplugin typerange typeread typerevision typescomponent typeselect
-  typesettings typespecific typespecified typesystem typetests typeutilities typewriterkeyboard
-  typingprivacy typographyservices ultradual ultrafast unacceptablecontent unattendedupgrades
-  unauthorizedaccess unavailablefor unbalancedport unbalancedremote unbalancedswitch unbindinglink
+  timothysmith tippressure tipswitch titlepage tmpdisk toaccount tocharger tocomplete toebreak
+  toempty tofull toggleansible togglecontrol togglesingle togo toidle tokenbinding tokenbroker
+  tokenerror tokengeneration tokenprovider tokenresponse tokenring tokentimeout tokenvalue
+  tolerancemessages tolerancemessaging tolerancereporting tolerancevalue tolerantheap tomcatserver
+  tonesoff tooearly toolairbrush toolarge toolbrush toolfinger toollens toolmouse toolong toolpen
+  toolpencil toolrubber toolsapp toolsdiagnostics toolsevent tooltype toolwidth toomany topback
+  topcenter topcorner topfront topglobal topologychange topologydiscovery topologyextensions
+  topologyinfo topologymaintenance topologymapper topologyname topologyorder topside topswitches
+  toptechnology torquecontrol tosend tosender toserver totalallocation totalblock totalblocks
+  totalbytes totalcaches totalcombined totalconnections totalcount totaldevices totaldisk totaldump
+  totalduration totalendurance totalentries totalentry totalerase totalfailures totalfiles
+  totalitems totallarge totallatency totallog totalmemory totalmessages totalnamespace totalnon
+  totalnumber totalobjects totaloctets totalpackets totalphysical totalprocesses totalprovides
+  totalreadings totalreceived totalrecords totalrunning totalsamples totalsize totalslabs
+  totalstatements totalsystem totalticks totaltime totaltransactions totalwidth totalwritable
+  totemoptions totile touchcontroller touchinput touchkeyboard touchmajor touchminor touchmodule
+  touchpad touchscreen towersemiconductor tozero tracebuff tracebuffer tracecomplete tracecontinue
+  tracecrash tracedone tracefile tracehelper tracelog tracelogger tracenotification tracesbase
+  tracesclient traceversion tracingcontrol tracinglibrary trackball trackcontrol trackedfiles
+  trackgroup trackingclient trackingdaemon trackingdecrement trackingincrement trackingstatistics
+  tracknormal trackpoint trafficbased trafficclass trafficclasses trafficcontrol trafficstream
+  trailerblock trailerfield trailingheaders trailinghour trainingerror trainingtimeout
+  transactionbinding transactioncoordinator transactionerror transactionfailure transactionid
+  transactionidentifier transactionlayer transactionmanager transactionprocessing transactionserver
+  transactionsinterface transactionsupport transactionsystem transceiverinsertion transceiverremoval
+  transcendcompact transcendinformation transcendtechnology transducerindex transferbackground
+  transfercontent transferdisable transfererror transferevent transferlayer transferlimit
+  transferout transferprotocol transferprotocols transferrequest transferservice transfersfail
+  transfersize transfertime transfertotals transfertype transformationmatrix transformattr
+  transformattributes transformcore transformlength transformtype transitionactive
+  transitionattributes transitioncandidate transitioncount transitioncounter transitiondisable
+  transitionenable transitionmanagement transitionmodule transitionpower transitionredundant
+  transitionsummary transitiontechnology transitiontimer translationconfiguration translationlayer
+  translationruntime translationservice translationservices translationunit translatorblock
+  translatorresources transliterationservice transmissionprotocol transmissionword transmitabsolute
+  transmitcommand transmitcompletion transmitcontrol transmitdata transmitdescriptor
+  transmitdescriptors transmitflow transmithash transmitinterrupt transmitload transmitmargin
+  transmitonly transmitpacket transmitpause transmitqueue transmitring transmitstart transmitstatus
+  transmittedcount transmitteddaily transmittedduring transmitterdisable transmitterpaused
+  transmittimestamp transmittiming transmogrifyprovider transparentbridge transparentinter
+  transparentproxy transportabort transportagent transportclass transportconduit transportdata
+  transporterror transporterrors transportlayer transportoptions transportprotocol transportprovider
+  transportservices transportstatistics transporttotal transporttype trapdestination
+  trapezoidaldistortion traveldebugger traveldebugging trayfilter trebledecrement trebleincrement
+  treedepth treedisconnect treeprotocol treeroot treewalk triadsemiconductor triessize triggerbutton
+  triggerenable triggerevents triggerlimit triggermode triggerreading triggerrepeat triggertable
+  triggerthreshold triggertime triggertype trimdata tripleindirect tripleinterface triptemperature
+  trivialfile trivialonly troubleshooterhelper troubleshoothandlers troubleshootingcontrol
+  troubleshootingguide trueanswer truequiet truncatedadvertisement truncatedlink truncatednet
+  truncatedpush truncatedquery truncatedread truncatedreply truncatedvenue truncationthreshold
+  trunkingevent trunkport trustanchors trustbuilders trustedcomputing trustedplatform trustedpool
+  trustedpublishers trusteduses trustentropy trustlist trustroot trustsigning trustverification
+  truthvalue tryingfabric tryingport tundrasemiconductor tuneraudio tuningdaemon tunnelencapsulation
+  tunnelingprotocol turbomode turboratio turnright turretdirection turtlegraphics twinaxial
+  twistedpair twodecimal twonormal twotunneling typeannotated typeavailability typecode typecolumn
+  typeconversion typedescriptor typedescriptors typedetail typedevice typedirectory typeerror
+  typeextension typefeatures typefile typeflags typehints typeinstance typemask typemismatch
+  typemodifier typenot typenumber typeobjects typeopcode typepath typeplugin typerange typeread
+  typerevision typescomponent typeselect typesettings typespecific typespecified typesystem
+  typetests typeutilities typewriterkeyboard typingprivacy typographyservices ubuntuadvantage
+  ubuntucore ubuntudrivers ubuntulandscape ubuntulinux ubuntulive ubuntumetal ubuntupro
+  ubuntutechnical ultradual ultrafast unacceptablecontent unattendedupgrades unauthorizedaccess
+  unavailablefor unavailableoffline unbalancedport unbalancedremote unbalancedswitch unbindinglink
   unchangeddata unclassifieddata uncleanshutdowns uncorrectedcounts uncorrectederrors
   uncorrectedpatrol undefineddevice undefinederror undefinedinput undefinedmodes undefinedparser
   undefinedscreen undefinedvideo undeliveredmail underflowerror underlyingdevice underrange
-  undertemperature undisciplinedlocal undolog unexpectedadvertisement unexpectedattribute
-  unexpectedauthentication unexpectedchallenge unexpectedcharacter unexpectedcommit
-  unexpectedcompletion unexpectedconfirm unexpectedcontent unexpecteddevice unexpecteddialog
-  unexpectedendpoint unexpectedexception unexpectedexchange unexpectedfault unexpectedflags
-  unexpectedinput unexpectedkey unexpectedlifetime unexpectedmessage unexpectedopen
+  undertemperature undisciplinedlocal undolog unexpectedadmin unexpectedadvertisement
+  unexpectedattribute unexpectedauthentication unexpectedchallenge unexpectedcharacter
+  unexpectedcommit unexpectedcompletion unexpectedconfirm unexpectedcontent unexpecteddevice
+  unexpecteddialog unexpectedendpoint unexpectedexception unexpectedexchange unexpectedfault
+  unexpectedflags unexpectedinput unexpectedkey unexpectedlifetime unexpectedmessage unexpectedopen
   unexpectedproposal unexpectedprotocol unexpectedquery unexpectedrequest unexpectedresponse
   unexpectedretry unexpectedsecurity unexpectedsplit unexpectedstatus unexpectedtoken
   unexpectedtransform unexpectedvalue unifiedbackground unifiedkernel unifiedmemory unifiedstore
   uniformresource unifyingkeyboard unifyingmouse unifyingnumber unifyingpresenter unifyingreceiver
-  unifyingremote unifyingtrackball uninitializedpackage uninitializedstrings uninstallinterface
-  uninterruptiblepower uniquehash uniqueidentifier uniquelocal uniquelog uniquenessconflict
-  uniquepermission unitactive unitattention unitavailable unitcontrol unitdata unitdescriptor
-  unitedkingdom unitedmicroelectronics unitedstates unitexponent unitgroup unithandle unithandles
-  unithang unitidentifier unitinfo unitinterface unitload unitmap unitnominal unitnormal unitnot
-  unitpower unitready unitredundancy unitreset unitsfailed unitsize unitsread unitstatus
+  unifyingremote unifyingtrackball uninitializedarg uninitializedpackage uninitializedstrings
+  uninstallinterface uninterruptiblepower uniquehash uniqueidentifier uniquelocal uniquelog
+  uniquenessconflict uniquepermission unitactive unitattention unitavailable unitcontrol unitdata
+  unitdescriptor unitedkingdom unitedmicroelectronics unitedstates unitexponent unitgroup unithandle
+  unithandles unithang unitidentifier unitinfo unitinterface unitload unitmap unitnominal unitnormal
+  unitnot unitpower unitready unitredundancy unitreset unitsfailed unitsize unitsread unitstatus
   unitswritten unittime unitylauncher universalcoordinated universaltime universityresearch
-  unknownaccess unknownalert unknownblock unknowncommand unknownconfiguration unknowncontroller
-  unknowndevice unknowndiscovery unknowndynamic unknownencryption unknownerror unknownevent
-  unknownexchange unknownexternal unknownfatal unknownfeature unknownfirmware unknownflag
-  unknownflow unknownfooter unknownformat unknowngroup unknownhang unknownhost unknownindex
-  unknowninteger unknownintermediate unknownkey unknownlink unknownlocation unknownlog
-  unknownmailbox unknownmarshal unknownmessage unknownmode unknownnon unknownoption unknownor
-  unknownorder unknownparameter unknownpassword unknownpath unknownpeer unknownpolicy
-  unknownprocessor unknownproduct unknownprogress unknownproperty unknownquery unknownreal
-  unknownreason unknownrecord unknownreference unknownregister unknownregistry unknownrequest
-  unknownrequire unknownresult unknownsatisfy unknownsecurity unknownseek unknownserver
-  unknownseverity unknownsocket unknownspeed unknownstate unknownstatistics unknownstorage
-  unknownsub unknownsubsystem unknownsystem unknowntarget unknowntimer unknowntype unknownupdate
-  unknownuser unknownvendor unknownwindows unknownwireless unlikefuture unlikestandard unloadevents
-  unloadperformance unlockaction unlockcache unlockedat unmatchedextra unofficialmultimedia
-  unpackingagent unprotecteddisassociation unrecognizedevent unrecognizedoption unrecognizedsecurity
-  unrecognizedsystem unrecoverableerror unrecoverablefatal unrecoverablehardware
-  unrecoverablelogical unregisteredagent unregisteredauthentication unsafeshutdown unsafeshutdowns
-  unsignedpayload unsolicitedneighbor unsolicitedneighbour unsolicitedpong unsortedindex
-  unspecifiederror unspecifiedservice unstoppablejobs unstructuredaddress unstructuredname
-  unsupportedauthentication unsupportedblock unsupportedchannel unsupportedcustomer
-  unsupporteddevice unsupporteddocker unsupportedfibre unsupportedfinite unsupportedfirmware
-  unsupportedflavor unsupportedgroup unsupportedhost unsupportedinfo unsupportedmatch
-  unsupportedmedia unsupportedmessage unsupportedmetadata unsupportedmethod unsupportednotify
-  unsupportedparameter unsupportedphase unsupportedprivate unsupportedpublic unsupportedquery
-  unsupportedreference unsupportedrequest unsupportedrequirement unsupportedrequirements
-  unsupportedsigned unsupportedsigner unsupportedspeed unsupportedsubject unsupportedweb untilkernel
-  untilpower unusedindexes unusedspace unverifiedclient unwrittenlogical upadditional uparrow
-  updateactive updateagent updateassociation updateavailable updateblock updatecached updatechannel
-  updateclient updatecompleted updatedaemon updatedassociation updatedate updatedeployment
-  updatedetected updatedetection updatedkeyboard updatedone updatedriver updatedstream updateerror
-  updatefeatures updategranularity updatehistory updateimage updateindicator updateinfrastructure
-  updateinhibited updatelibrary updatelisten updatelocation updatemanagement updatemanager
-  updatemessage updatemodifier updatenode updatepackage updatepolicy updaterepositories
-  updaterequest updatereset updaterverification updatesession updatesettings updatesinformation
-  updatestate updatestatus updatestripe updatesuccessful updatesupport updatetime updateupgrade
-  updatingaria updatingfield updatingfirmware updatingmy updatingnode updatingperformance
-  updatingroute updelay updown upevent upfilter upgradeagent upgradecapabilities upgradecommand
-  upgradeinstall upgradeinterface upgrademigration upgradeplugin upgradeprotocol upgraderequired
-  upgradesshutdown upgradingenvironment upgradinggroups upin uploadfirmware uploadtime upnetworking
-  uppacket upperarm uppercase uppercritical upperlip uppernon upperpause upperregister
-  upperthreshold upperword uppro upreset upsidedown upstatus upstreamport uptime urgentnotice
-  urgentpriority usablesize usagecolor usagehandlers usagehelper usagein usagelist usagematrix
-  usagemaximum usageminimum usagemodifier usagemonitor usagemulti usagepage usageperiod usagerate
-  usagerestriction usageselected usageservice usagesettings usageswitch usagetype usealert usearea
-  useassembly usebasic useclient usecluster usecommand usecompressed usecounter usedefault
-  usedendurance usedmemory usedspace usedtypes usefile usefull useif useindicator useinfo usemodule
-  usemulti usemy usenegotiated usenext useoffset useon useonly useopen useoptimized usepassword
-  useproxy userabort useraccess useraccount useragent userand userassociations userate userblock
-  userbuffer usercapacity usercertificates usercommands usercomponents userconsent usercount
-  userdata userdefined userdevice userdomain userexperience userfeedback userfiles userguide userid
-  useridle userimage userinfo userinstance userinterface userinternal userlanguage userlevel
-  userlibrary userlimits userlist userlockout userlogin userlogon usermanager usermode usermust
-  username usernames usernotice useroperations userpassword userpresence userprincipal userprior
-  userpriority userproduct userprofile userreads userrequest userservice usersessions userslice
-  userspace userspage userstate userstatistics userstimer usersto userstore usersummary usersupport
-  usersystem usertarget usertime usertimeout useruser userutilization userverification userwindows
-  userwith userwrites usesection usesequence usesequential useswitch useto usevolatile usingabstract
-  usingarchives usingclient usingcustom usingdefault usingdevice usingdynamic usingexact
-  usingextended usingfast usinghost usinglarger usingnative usingphysical usingqueued usingregister
-  usingversioning utilitiessupport utilitydriver utilityextension utilitylib utilitylibrary
-  utilizationinformation utilizationusage valencesemiconductor validalternate validatingjoin
-  validationdisabling validationfailed validationfailure validationframework validationinitial
-  validbit validdiagnostic validintegrity validitysensors validlink validproperties validreports
-  validserver valuecommand valuedecrease valueerror valueflags valueincrease valuelength
-  valueobjects valuepair valuepatterns valueread valuesensor valuetesting variableannotations
-  variablecapacity variabledata variablevalues variablezone variantalso varieswith variouswindows
-  vaultclient vaultroaming vectorallocation vectorcache vectorconfiguration vectormask vectorpro
-  vectortable velocityscaling vendorassigned vendorclass vendordefined vendorextension
+  unixepoch unixextensions unixgroup unixinfo unixlocal unixmultiplexer unixprinting unixservice
+  unixsocket unixspecification unixuser unknownaccess unknownalert unknownblock unknowncommand
+  unknownconfig unknownconfiguration unknowncontroller unknowndevice unknowndiscovery unknowndistro
+  unknowndynamic unknownencryption unknownerror unknownevent unknownexchange unknownexternal
+  unknownfatal unknownfeature unknownfirmware unknownflag unknownflow unknownfooter unknownformat
+  unknowngroup unknownhang unknownhost unknownindex unknowninode unknowninteger unknownintel
+  unknownintermediate unknownkey unknownlink unknownlocation unknownlog unknownmailbox
+  unknownmarshal unknownmessage unknownmicrosoft unknownmode unknownnamespace unknownnon
+  unknownoption unknownor unknownorder unknownparameter unknownpassword unknownpath unknownpeer
+  unknownpolicy unknownprocessor unknownproduct unknownprogress unknownproperty unknownquery
+  unknownreal unknownreason unknownrecord unknownreference unknownregister unknownregistry
+  unknownrequest unknownrequire unknownresult unknownsatisfy unknownsecurity unknownseek
+  unknownserver unknownseverity unknownslurmctld unknownsocket unknownspeed unknownstate
+  unknownstatistics unknownstorage unknownsub unknownsubsystem unknownsystem unknowntarget
+  unknowntimer unknowntype unknownupdate unknownuser unknownvendor unknownwindows unknownwireless
+  unlikefuture unlikenagios unlikestandard unloadevents unloadingapp unloadperformance unlockaction
+  unlockcache unlockedat unmanagedpacemaker unmatchedextra unofficialmultimedia unpackingagent
+  unprotecteddisassociation unrecognizedevent unrecognizedguid unrecognizedoption
+  unrecognizedsecurity unrecognizedsystem unrecoverableerror unrecoverablefatal
+  unrecoverablehardware unrecoverablelogical unregisteredagent unregisteredauthentication
+  unsafeshutdown unsafeshutdowns unsignedpayload unsolicitedneighbor unsolicitedneighbour
+  unsolicitedpong unsortedindex unspecifiederror unspecifiedservice unstoppablejobs
+  unstructuredaddress unstructuredname unsupportedauthentication unsupportedblock unsupportedchannel
+  unsupportedconfig unsupportedcustomer unsupporteddevice unsupporteddocker unsupportedfibre
+  unsupportedfinite unsupportedfirmware unsupportedflavor unsupportedgroup unsupportedhost
+  unsupportedinfo unsupportedmatch unsupportedmedia unsupportedmessage unsupportedmetadata
+  unsupportedmethod unsupportednotify unsupportedparameter unsupportedphase unsupportedprivate
+  unsupportedpublic unsupportedquery unsupportedreference unsupportedrequest unsupportedrequirement
+  unsupportedrequirements unsupportedsigned unsupportedsigner unsupportedspeed unsupportedsubject
+  unsupportedweb untilkernel untilpower unusedindexes unusedspace unverifiedclient unwrittenlogical
+  upadditional uparrow updateactive updateagent updateassociation updateavailable updateblock
+  updatecached updatechannel updateclient updatecompleted updatedaemon updatedassociation updatedate
+  updatedeployment updatedetected updatedetection updatedkeyboard updatedone updatedriver
+  updatedstream updateerror updatefeatures updategranularity updategres updatehistory updatehostname
+  updateimage updateindicator updateinfrastructure updateinhibited updateintel updatelibrary
+  updatelisten updatelocation updatemanagement updatemanager updatemessage updatemodifier updatenode
+  updatepackage updatepolicy updaterepositories updaterequest updatereset updaterverification
+  updatesession updatesettings updatesinformation updatestate updatestatus updatestripe
+  updatesuccessful updatesupport updatetime updateupgrade updatingaria updatingfield
+  updatingfirmware updatingmy updatingnode updatingperformance updatingroute updelay updown upevent
+  upfilter upgradeagent upgradecapabilities upgradecommand upgradeinstall upgradeinterface
+  upgrademigration upgradeplugin upgradeprotocol upgraderequired upgradesshutdown
+  upgradingenvironment upgradinggroups upin uploadfirmware uploadtime upnetworking uppacket upperarm
+  uppercase uppercritical upperlip uppernon upperpause upperregister upperthreshold upperword uppro
+  upreset upsidedown upstatus upstreamport uptime urgentnotice urgentpriority uritoo usablesize
+  usagecolor usagehandlers usagehelper usagein usagelist usagematrix usagemaximum usageminimum
+  usagemodifier usagemonitor usagemulti usagepage usageperiod usagerate usagerestriction
+  usageselected usageservice usagesettings usageswitch usagetype usealert useapp usearea useassembly
+  usebasic useclient usecluster usecommand usecompressed useconfig usecounter usedcpu useddev
+  usedebian usedefault usedendurance usedmemory usedspace usedtypes usefile usefull usehttp useif
+  useiface useindicator useinfo uselinux usemodule usemulti usemy usenegotiated usenext useoffset
+  useon useonly useopen useoptimized usepassword useproxy userabort useraccess useraccount useragent
+  userand userassociations userate userblock userbuffer usercapacity usercertificates usercommands
+  usercomponents userconsent usercount userdata userdefined userdevice userdomain userexperience
+  userfeedback userfiles userguide userid useridle userimage userinfo userinstance userinterface
+  userinternal userlanguage userlevel userlibrary userlimits userlist userlockout userlogin
+  userlogon usermanager usermode usermust username usernames usernotice useroperations userpassword
+  userpresence userprincipal userprior userpriority userproduct userprofile userreads userrequest
+  userruntime userservice usersessions userslice userspace userspage userstate userstatistics
+  userstimer usersto userstore usersummary usersupport usersystem usertarget usertime usertimeout
+  useruser userutilization userverification userwindows userwith userwrites usesection usesequence
+  usesequential useswitch useto useubuntu usevolatile usexml usingabstract usingarchives usingclient
+  usingcustom usingdefault usingdevice usingdynamic usingexact usingextended usingfast usinghost
+  usinglarger usingnative usingphysical usingqueued usingregister usingversioning utilitiessupport
+  utilitydriver utilityextension utilitylib utilitylibrary utilizationinformation utilizationusage
+  valencesemiconductor validalternate validatingjoin validationdisabling validationfailed
+  validationfailure validationframework validationinitial validbit validdiagnostic validintegrity
+  validitysensors validlink validproperties validqos validreports validserver valuecommand
+  valuedecrease valueerror valueflags valueincrease valuelength valueobjects valuepair valuepatterns
+  valueread valuesensor valuetesting variableannotations variablecapacity variabledata
+  variablesystemd variablevalues variablezone variantalso varieswith variouswindows vaultclient
+  vaultroaming vectorallocation vectorcache vectorconfiguration vectormask vectorpro vectortable
+  velocityscaling vendorassigned vendorclass vendorconfig vendordefined vendorextension
   vendorfirmware vendorid vendoridentified vendorinformation vendorlog vendormismatch vendormode
   vendornotice vendorserial vendorspecific vendorsub vendorsubsystem vendorsyndrome vendorunique
   venuename verbatimexternal verbatimpocket verbatimportable verbatimstore verbosedisplay
   verboselevel verifiedboot verifyingchecksum verifyingsigned verifyingwin verifymode verifyrequest
   verifyresponse verifysuccess verityprotected verityprotection versatilemessage versionchange
-  versionchecking versioncomment versioncompile versioncontrol versionfailed versionfield
-  versionidentifier versioninformation versioningsystem versionlatest versionmajor versionmap
-  versionminor versionmismatch versionnot versionnumber versionqualifiers versionreport
+  versionchecking versioncomment versioncompile versioncontrol versiondatacenter versionfailed
+  versionfield versionidentifier versioninformation versioningsystem versionlatest versionmajor
+  versionmap versionminor versionmismatch versionnot versionnumber versionqualifiers versionreport
   versionrequest versionresponse versionserver versionspec versionstring versionwindows
   verticalfrequency verticallinearity verticallyscaled verticalmoire verticalmount
   verticalpincushion verticalposition verticalscroll verticalsize verticalsynchronization
@@ -2809,86 +2956,89 @@ titlePairs: >-
   videoinformation videointeractive videolock videomemory videomigration videophone videoport
   videoprocessor videoresolution videosettings videosignaling videostabilization videostandard
   viewavailable viewershell viewprovider viewtoggle vikingcomponents violinmemory virginislands
-  virtualblock virtualcamera virtualchannel virtualcontrols virtualdata virtualdesktop virtualdisk
-  virtualdisks virtualdisplay virtualenvironment virtualfunction virtualfunctions virtualgraphics
-  virtualimage virtualizationclient virtualizationenhancements virtualizationfile
-  virtualizationinfrastructure virtualizationlibrary virtualizationmanagement virtualizationmanager
-  virtualizationplatform virtualizationreport virtualizationshared virtualizationstream
-  virtualizationsubsystems virtualizationsummary virtualizationtechnology virtualizationterminator
-  virtualizationtransport virtualkeyboard virtuallanes virtuallink virtualmac virtualmachine
-  virtualmachines virtualmedia virtualmemory virtualmulti virtualnetwork virtualplatform
-  virtualpointer virtualport virtualqueue virtualrouter virtualroutes virtualrules virtualserial
-  virtualserver virtualsmart virtualstorage virtualwindows virtualwire visiblepages visibletabs
-  visionsensing vistaplatform vistaultimate visualbasic visualcomponents visualstudio vitalproduct
-  vivacesemiconductor vocabularyroaming voiceactivation voiceagent voicedecoder voiceencoder
-  voicefile voicemail voicenetwork voicesignaling volatilebit volatileroot volatilesettings
-  volatilesize volatilestorage volatilewrite voltagedeviation voltagelevel voltagenot voltageout
-  voltageprobe voltagerange voltagerating voltagethreshold voltagetransfer volumedecrement
-  volumedevice volumedown volumegroup volumegroups volumeheader volumeincrement volumekey
-  volumelabel volumemanager volumemount volumename volumeoverflow volumeprovider volumesegment
-  volumeshadow volumetracking volumetricaudio volumeup waferscale waitingon waitingqueue waitingtone
-  waitonline waitstotal waittime waittimeout waittimer waituntil wakenotification wakeon wakeup
-  walkdata walkstate walletbackground walletservice wanbrowser warmreset warningcapacity
-  warningcomposite warningcondition warninglevel warningnumber warningstorage warningtemperature
-  watchdogactive watchdogbite watchdogtimeout watchdogtimer watermarkregister wattsup watttime
-  wayhandshake weaponarm weaponsselect wearlevel wearrange wearremaining webaccess webapplication
-  webauthentication webcache webclient webhosting webinterface webplatform webproxy webrequest
-  webserver webservice webservices websessions website websites websocket webtransfer weightage
-  weightedage weightedjob weightedpartition weightedround weightjob weightpart weightsfile westbay
-  westerndigital whatopen wheeldown wheelleft wheelright wheelup whenflat whenmessage whennetwork
-  whenuse whetherlink whiskeycove whitebalance whiteboard whiteelectronic whiterock widedata
-  widename widenode widepackets wideport widerange wideresidue widetransfers widthextension
-  widthmajor widthminor wildcardpatterns windowenabled windowhost windowmanagement windowmanager
-  windowmedia windowsaccounts windowsactive windowsadaptive windowsanimation windowsapplication
-  windowsasp windowsassigned windowsaudio windowsaudit windowsauthentication windowsauthorization
-  windowsbackground windowsbackup windowsbase windowsbit windowsboot windowsbranding windowscamera
-  windowscapture windowscell windowscellular windowsclient windowscompatibility windowscomponent
-  windowsconnect windowsconnection windowscontacts windowscontainer windowscontainers
-  windowscontrols windowscore windowsdata windowsdebugger windowsdefault windowsdefender
-  windowsdevice windowsdevices windowsdiagnostic windowsdiagnostics windowsdirect windowsdirectory
-  windowsdisk windowsdriver windowselect windowsenergy windowsenhanced windowserror windowsextension
-  windowsfault windowsfax windowsfile windowsfiltering windowsfont windowsgaming
-  windowsglobalization windowsgraphics windowshealth windowshello windowsholographic windowshome
-  windowsimage windowsimaging windowsinking windowsinput windowsinstaller windowsintegrated
-  windowsinternal windowsinternet windowsjob windowskey windowslibrary windowslive windowslocation
-  windowslock windowsmachine windowsmail windowsmanagement windowsmedia windowsmemory windowsmirage
-  windowsmobile windowsmodem windowsnative windowsnetwork windowsnetworking windowsnotifications
-  windowsoffice windowsone windowsoptional windowsoverlay windowspackage windowsparental
-  windowsperception windowsperformance windowsphoto windowsplatform windowsplay windowsplugin
-  windowsportable windowspower windowspresentation windowsprint windowsprinting windowsproduct
-  windowsproduction windowsprovisioning windowspush windowsrecovery windowsregistry
-  windowsrejuvenation windowsremote windowsreset windowsresource windowsribbon windowsrights
-  windowsscan windowsscript windowsscripted windowssearch windowssecurity windowssensor
-  windowsserver windowssetup windowsshared windowsshell windowssnare windowssocket windowssockets
-  windowsspeech windowsstate windowsstorage windowssubsystem windowssymbolic windowssync
-  windowssynchronization windowssystem windowstelemetry windowstelephony windowstethering
-  windowstheme windowstime windowsto windowstyle windowsupdate windowsuser windowsvirtual
-  windowsvisual windowsvoice windowsvolume windowsweb windowswin windowswireless windowsystem
-  wineaudio winedisk wineproject wingflaps wintechnologies wireadapter wiredauto wiredconnection
-  wirednetwork wirelessdevice wirelessdocking wirelessencryption wirelessevent wirelessmulti
-  wirelessnetwork wirelesspreferred wirelessprofile wirelessprovisioning witharbitrary withcommand
-  withdrawin withdrawrecovery witherror withlog withmedia withmemory withoutcluster withoutreset
-  withsecondary withsplit withstatement withtruncation witnessservice wizardframework wizardpage
-  wizardpages wizardregistration wizardsmanager wizardtype wordprocessor workaccess workdirectory
-  workerinformation workersactive workersidle workerthread workflownative workflowproxy
-  workflowservice workflowsource workfolders workids workingdevices workingdirectory workinggroup
-  workingset workitem workitems workloadcharacterization workloadhint workloadutilization workphone
-  workrequests workspacebroker workstationservice worldpath worldtest worldwide wrapevent
-  wrappeddata wrappedencapsulating wrappersavailable wrapstate writablelifetime writeaccess
+  virtevent virtualblock virtualcamera virtualchannel virtualcontrols virtualdata virtualdesktop
+  virtualdisk virtualdisks virtualdisplay virtualenvironment virtualfunction virtualfunctions
+  virtualgraphics virtualimage virtualizationapp virtualizationclient virtualizationenhancements
+  virtualizationfile virtualizationinfrastructure virtualizationlibrary virtualizationmanagement
+  virtualizationmanager virtualizationplatform virtualizationreport virtualizationshared
+  virtualizationstream virtualizationsubsystems virtualizationsummary virtualizationtechnology
+  virtualizationterminator virtualizationtransport virtualkeyboard virtuallanes virtuallink
+  virtualmac virtualmachine virtualmachines virtualmedia virtualmemory virtualmulti virtualnetwork
+  virtualplatform virtualpointer virtualport virtualqueue virtualrouter virtualroutes virtualrules
+  virtualserial virtualserver virtualsmart virtualstorage virtualwindows virtualwire visiblepages
+  visibletabs visionsensing vistaplatform vistaultimate visualbasic visualcomponents visualstudio
+  vitalproduct vivacesemiconductor vocabularyroaming voiceactivation voiceagent voicedecoder
+  voiceencoder voicefile voicemail voicenetwork voicesignaling volatilebit volatileroot
+  volatilesettings volatilesize volatilestorage volatilewrite voltagedeviation voltagelevel
+  voltagenot voltageout voltageprobe voltagerange voltagerating voltagethreshold voltagetransfer
+  volumedecrement volumedevice volumedown volumegroup volumegroups volumeheader volumeincrement
+  volumekey volumelabel volumemanager volumemount volumename volumeoverflow volumeprovider
+  volumesegment volumeshadow volumetracking volumetricaudio volumeup waferscale waitingon
+  waitingqueue waitingtone waitonline waitstotal waittime waittimeout waittimer waituntil
+  wakenotification wakeon wakeup walkdata walkstate walletbackground walletruntime walletservice
+  wanbrowser warmreset warningcapacity warningcomposite warningcondition warninglevel warningnumber
+  warningstorage warningtemperature watchdogactive watchdogbite watchdogtimeout watchdogtimer
+  watermarkregister wattsup watttime wayhandshake weaponarm weaponsselect wearlevel wearrange
+  wearremaining webaccess webapplication webauthentication webcache webclient webhosting
+  webinterface webplatform webproxy webrequest webserver webservice webservices websessions website
+  websites websocket webtransfer weightage weightedage weightedjob weightedpartition weightedround
+  weightjob weightpart weightsfile westbay westerndigital whatopen wheeldown wheelleft wheelright
+  wheelup whenflat whenmessage whennetwork whenuse whetherlink whiskeycove whitebalance whiteboard
+  whiteelectronic whiterock widedata widename widenode widepackets wideport widerange wideresidue
+  widetransfers widthextension widthmajor widthminor wildcardpatterns windowenabled windowhost
+  windowmanagement windowmanager windowmedia windowsaccounts windowsactive windowsadaptive
+  windowsanimation windowsapp windowsapplication windowsasp windowsassigned windowsaudio
+  windowsaudit windowsauthentication windowsauthorization windowsbackground windowsbackup
+  windowsbase windowsbit windowsboot windowsbranding windowscamera windowscapture windowscell
+  windowscellular windowsclient windowscompatibility windowscomponent windowsconnect
+  windowsconnection windowscontacts windowscontainer windowscontainers windowscontrols windowscore
+  windowsdata windowsdebugger windowsdefault windowsdefender windowsdevice windowsdevices
+  windowsdiagnostic windowsdiagnostics windowsdirect windowsdirectory windowsdisk windowsdriver
+  windowselect windowsenergy windowsenhanced windowserror windowsextension windowsfault windowsfax
+  windowsfile windowsfiltering windowsfont windowsgaming windowsglobalization windowsgraphics
+  windowshealth windowshello windowsholographic windowshome windowsimage windowsimaging
+  windowsinking windowsinput windowsinstaller windowsintegrated windowsinternal windowsinternet
+  windowsjob windowskey windowslibrary windowslive windowslocation windowslock windowsmachine
+  windowsmail windowsmanagement windowsmedia windowsmemory windowsmirage windowsmobile windowsmodem
+  windowsnative windowsnetwork windowsnetworking windowsnotifications windowsoffice windowsone
+  windowsoptional windowsoverlay windowspackage windowsparental windowsperception windowsperformance
+  windowsphoto windowsplatform windowsplay windowsplugin windowsportable windowspower
+  windowspresentation windowsprint windowsprinting windowsproduct windowsproduction
+  windowsprovisioning windowspush windowsrecovery windowsregistry windowsrejuvenation windowsremote
+  windowsreset windowsresource windowsribbon windowsrights windowsruntime windowsscan windowsscript
+  windowsscripted windowssearch windowssecurity windowssensor windowsserver windowssetup
+  windowsshared windowsshell windowssnare windowssocket windowssockets windowsspeech windowsstate
+  windowsstorage windowssubsystem windowssymbolic windowssync windowssynchronization windowssystem
+  windowstelemetry windowstelephony windowstethering windowstheme windowstime windowsto windowstyle
+  windowsupdate windowsuser windowsvirtual windowsvisual windowsvoice windowsvolume windowsweb
+  windowswin windowswireless windowsystem wineaudio winedisk wineproject wingflaps wintechnologies
+  wireadapter wiredauto wiredconnection wirednetwork wirelessdevice wirelessdocking
+  wirelessencryption wirelessevent wirelessmulti wirelessnetwork wirelesspreferred wirelessprofile
+  wirelessprovisioning witharbitrary withcommand withdrawin withdrawrecovery witherror withlog
+  withmedia withmemory withoutcluster withoutreset withsecondary withsplit withstatement
+  withtruncation witnessservice wizardframework wizardpage wizardpages wizardregistration
+  wizardsmanager wizardtype wordprocessor workaccess workdir workdirectory workerinformation
+  workersactive workersidle workerthread workflownative workflowproxy workflowservice workflowsource
+  workfolders workids workingdevices workingdirectory workinggroup workingset workitem workitems
+  workloadcharacterization workloadhint workloadutilization workphone workrequests workspacebroker
+  workstationservice worldpath worldtest worldwide wrapauthenticator wrapevent wrappeddata
+  wrappedencapsulating wrappersavailable wrapstate writablelifetime writeaccess writeaddr
   writeaddress writeahead writeamp writeamplification writearea writeback writebandwidth
   writebarrier writeblocks writebuffer writecache writeclock writecommand writecommands writecount
   writecounter writecycles writedata writedevice writeenabled writeerror writeexclusive writefailed
-  writefiles writeindex writelatency writelevel writelog writelong writemode writeobject writeodd
-  writeonly writeoperations writepointer writeprotect writeprotected writeprotection writereset
-  writeresources writeresponse writerproxy writerservices writesame writescount writeselective
-  writesestimate writesize writestate writesthreshold writestypical writetemperature writethrough
-  writethroughput writetime writeunit writeverify writezeros writingboot writingfirmware writingroot
-  writingsummary writtenhi writtenlo wrongchannel wrongchannels wrongpin wrongrole wrongtype
-  yellowdog yellowlocal yetanother yetcreated yetvalid yieldmicroelectronics youngcomputer yumadd
-  zerobytes zeronode zeroport zeroscommand zincair zipcontainer zoneactive zoneappend zoneboundaries
-  zonecapacity zonedcapabilities zonedcommand zoneddevice zonedescriptor zonedinformation
-  zonefinished zoneinformation zonekey zonelist zonemanagement zoneoffset zoneoperation zonerandom
-  zonereceive zonerecommended zonesend zonesigning zonesize zoneupdater zoomin zoomout zoomvideo
+  writefiles writeindex writeintel writelatency writelevel writelog writelong writemode writeobject
+  writeodd writeonly writeoperations writepointer writeprotect writeprotected writeprotection
+  writereset writeresources writeresponse writerproxy writerservices writesame writescount
+  writeselective writesestimate writesize writestate writesthreshold writestypical writetemperature
+  writethrough writethroughput writetime writeunit writeverify writezeros writingboot
+  writingfirmware writingroot writingsummary writtenhi writtenlo wrongchannel wrongchannels wrongpin
+  wrongrole wrongtype xmlexception xmlschema yamlsafe yellowdog yellowlocal yetanother yetcreated
+  yetvalid yieldmicroelectronics youngcomputer yourlinux yumadd zabbixagent zabbixserver
+  zabbixtrapper zerobytes zeronode zeroport zeroscommand zincair zipcontainer zoneactive zoneappend
+  zoneboundaries zonecapacity zonedcapabilities zonedcommand zoneddevice zonedescriptor
+  zonedinformation zonednamespace zonefinished zoneinformation zonekey zonelist zonemanagement
+  zoneoffset zoneoperation zonerandom zonereceive zonerecommended zonesend zonesigning zonesize
+  zoneupdater zoomin zoomout zoomvideo
 wholeNames: >-
   aa-enabled aa-exec aa-features-abi aa-prompt-listener aa-prompt-ui aa-remove-unknown aa-status
   aa-teardown access-render-2 access_mem_types account_functions accounting_storage

@@ -31,6 +31,11 @@ programPlaces:
   - &resource '(?<=\bresource ["''`]|\b(?:resource|rsc)=["'']?)(?![\w-]+ (?-i:[A-Z]))'
   - &agent '(?<=\w\()(?=[\w.:-]{1,80}\)\[\d+\]:)'
 
+# A quick test before the places above and below are tried: each has one of these marks.
+marksOfNames:
+  - '(?<=[/\\="''“`:,@)]|= |comm: |\d \(|[\w=]\()|(?-i:(?<=[a-z,] )[A-Z][a-z])|[\u2e80-\ud7ff]'
+  - '[\w+-]{1,60}(?:[[/\\@]|[.:][\w/]| invoked)'
+
 # Here a word stays if the systems name files with it.
 vendorsPlaces:
   - *file
@@ -62,21 +67,6 @@ serviceNames:
   - '(?<=^(?:running|stopped|paused) +(?:(?:automatic|manual|disabled) +)?\S+ +|^display_name: )\S+(?: \S+)*'
   - '(?<=^displayname +: )\S+(?: \S+)*(?=(?:\r?\n.+){0,3}?\r?\n(?:stat(?:us|e)|start(?:type|mode)) +: (?:running|stopped|auto|manual|disabled))'
   - '(?<=^"\w+",")[^"\r\n]+(?=","(?:running|stopped)")|(?<=^"(?:running|stopped)","\w+",")[^"\r\n]+'
-
-# A long number here is a person's or an account's.
-personalPlaces:
-  - '(?<=\b(?:account|acct|card|iban|ssn|passport|(?:tele)?phone|tel|mobile|fax|call|ring|dial|contact|ext|pager|ref|order|invoice|contract|customer|employee|patient|case|sr)(?:[ _]?(?:number|no|nr|id))?(?: is)?[ :=#."]{1,4}(?:\(|\d-)?)'
-
-# A number before one of these is a quantity.
-units:
-  - '\)? ?(?:[kmgtp]?i?b|[mnu]?s|[kmg]?hz|(?:byte|bit|block|sector|page|packet|record|row|cycle|tick|inode|file|time|event|[mnu]?sec|second)s?)\b'
-
-# Where a long run of hex digits is a digest, an id, a register's value or a part of a longer name.
-digestPlaces:
-  - '(?<=(?:sha\d*|md5|hash|sum|crc\d*|boot|binary|data|container|commit|rev(?:ision)?|build|version|keytoken|(?<![a-z])(?:[gu]u|c)?id|(?-i:I[dD]))(?: is)?[^a-z\n]{0,12})'
-  - '(?<=proctitle=)\w{20}'
-  - '(?<=digest[^\n]{0,60}|[\w}][_/\\.+@~-])'
-  - '(?<=(?-i:\b(?:R[A-Z\d]{1,2}|[CD]R\d|\w{0,3}[FG]S|[rx]\w{1,2})) ?[:=] ?|\b[\da-f]{16}:? {1,2})(?=\w{16}\b)'
 
 # Where `a101` or `node1` is a code or a part of a machine, and so no host.
 codePlaces:

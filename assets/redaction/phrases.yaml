@@ -50,8 +50,8 @@
 - at: journal
   match: '/(?<id>[0-9a-f]{32})\b'
 
-- at: mapper scsi wwn mpath
-  match: '[/-](?:0x)?(?<id>(?=[a-f]*\d)[0-9a-f]{16,33})\b'
+- at: mapper scsi wwn mpath eui naa
+  match: '[/.-](?:0x)?(?<id>(?=[a-f]*\d)[0-9a-f]{16,33})\b'
 
 # Contacts and places
 - at: ticket rma jira
@@ -134,8 +134,6 @@
   match: '(?<=cancelled by) (?<user>\d{4,10})\b'
 - at: gpu mig volume uuid partuuid filesystem
   match: '(?:-|\\?\{|/|\\x2d| )(?<id>[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})'
-- at: wwn eui naa
-  match: '[-.](?:0x)?(?<id>[0-9a-f]{16,32})\b'
 - at: groupid
   match: '=(?<user>[^\s(]+)\(\d{4,10}\)'
 - at: responding

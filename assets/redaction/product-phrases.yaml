@@ -80,8 +80,6 @@
 
 - at: dc
   match: '(?<=peer on the dc) \((?<host>[\w.-]+)\)'
-- at: recorded
-  match: ' for \w+ of \S{1,100} on (?<likely_host>[a-z][\w.-]{2,200}) at '
 - at: start stop promote demote restart
   capitalised: true
   match: ' {1,20}\S{1,100} {1,60}\( {1,60}(?:(?:un)?promoted |master |slave )?(?<likely_host>[a-z][\w.-]{2,200}) \)'

@@ -23,3 +23,20 @@ guardedKeys:
 # Registry keys whose values have secrets for names.
 keysOfSecretNames:
   - '\\SNMP\\Parameters\\ValidCommunities$'
+
+# Tokens that their issuer's prefix gives away, in just this letter case. They are tried after `$` and
+# `}`, and at a word that matches `tokenStarts`.
+tokens:
+  - 'eyJ[\w-]{8,}(?:\.[\w-]{4,}){1,4}' # JSON web tokens
+  - '(?:AKIA|ASIA)[A-Z\d]{16}\b'
+  - '(?:gh[pousr]|github_pat|npm|hf|dckr_pat|[sr]k_live)_\w{20,}'
+  - '(?:glpat|xox[abprs])-[\w-]{16,}'
+  - 'hv[sbr]\.[\w-]{20,}'
+  - 'sk-(?=[\w-]{0,40}[A-Z])[\w-]{32,}'
+  - 'AIza[\w-]{35}'
+  - 'LS0tLS1CRUdJTi[\w+/]{20,}=*' # a PEM block, in Base64 again
+  - 'AAAA(?:B3Nza|C3Nza|E2Vj)[\w+/]{20,}=*' # SSH public keys, which identify their owner
+  - '(?<=\$(?:[156y]|2[aby]|apr1)\$)[\w./$=]{20,}' # crypt(3)
+  - '(?<=\{(?:S?SHA\d{0,3}|S?MD5)\})[\w+/]{20,}=*' # LDAP
+  - '(?<=MUNGE:)[\w+/]{20,}=*'
+tokenStarts: '^(?:eyJ|A[KS]IA|AIza|AAAA|LS0t|(?:gh[pousr]|github|npm|hf|dckr|[sr]k|glpat|xox[abprs]|hv[sbr])$)'

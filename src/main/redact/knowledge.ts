@@ -79,7 +79,16 @@ const load = () => ({
   ),
   ...read('name-words', z.object({ nameWords: words, personWords: words })),
   ...read('services', z.object({ services: commaList })),
-  ...read('numbers', z.object({ otherNumbers: anyPatternHere })),
+  ...read(
+    'numbers',
+    z.object({
+      otherNumbers: anyPatternHere,
+      personalNumbers: anyPattern,
+      personalPlaces: anyPatternHere,
+      units: anyPatternHere,
+      digestPlaces: anyPatternHere,
+    }),
+  ),
   ...read(
     'compounds',
     z.object({
@@ -95,15 +104,13 @@ const load = () => ({
     'name-places',
     z.object({
       sitePlaces: anyPatternHere,
-      siteRows: anyPatternHere,
+      siteRows: z.array(z.string()).transform((list) => caselessRegex(list.join('|'), '')),
+      marksOfNames: anyPatternHere,
       programPlaces: anyPatternHere,
       vendorsPlaces: anyPatternHere,
       titlePlaces: anyPatternHere,
       workAfter: anyPatternHere,
       serviceNames: anyPatternHere,
-      personalPlaces: anyPatternHere,
-      units: anyPatternHere,
-      digestPlaces: anyPatternHere,
       codePlaces: anyPatternHere,
       stockFolders: anyPattern,
       vendorsNames: anyPatternHere,
@@ -140,6 +147,8 @@ const load = () => ({
   ...read(
     'secret-places',
     z.object({
+      tokens: z.array(z.string()).transform((list) => new RegExp(list.join('|'), 'y')),
+      tokenStarts: z.string().transform((source) => new RegExp(source)),
       keyFiles: anyPattern,
       secretKeys: anyPattern,
       guardedKeys: anyPattern,

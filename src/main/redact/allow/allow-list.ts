@@ -15,6 +15,7 @@ import { looksRandom } from '../words.ts';
 import type { Author, Check, Setting } from './check.ts';
 import { groupedNumbers, longCodes, letteredGroups, ticketKeys } from './numbers.ts';
 import {
+  isAmidWords,
   isHalfOfName,
   isInRunningText,
   isInVendorsName,
@@ -24,8 +25,8 @@ import {
 import { shortHosts } from './short-hosts.ts';
 import { isInStockList, isOfStockList } from './stock-lists.ts';
 import { isInTranslation, isTranslated, isTranslatedRun } from './translations.ts';
-import { recurring, titles, wholeNames } from './whole-names.ts';
-import { isNameWord, Rank, rankOf } from './word-rank.ts';
+import { joinedNames, listedServices, recurring, titles, wholeNames } from './whole-names.ts';
+import { isCoined, isNameWord, Rank, rankOf } from './word-rank.ts';
 
 export type { Author };
 
@@ -33,6 +34,8 @@ const CHECKS = [
   ticketKeys,
   letteredGroups,
   wholeNames,
+  joinedNames,
+  listedServices,
   titles,
   groupedNumbers,
   longCodes,
@@ -57,7 +60,13 @@ const DRIVE_BEFORE = /(?:\b[A-Za-z]:|\\\\[\w.-]+)\\(?!\\)[^\s"]*$/;
 
 /** A stock word is looked at only where it may be half of a name: `Okonkwo Page`. */
 const mayGo = (lowerCase: string, word: string) =>
-  rankOf(word) < Rank.stock || (lowerCase !== word && (isPersonWord(word) || isNameWord(word)));
+  rankOf(word) < Rank.stock
+    ? !isPlainWording(lowerCase, word)
+    : lowerCase !== word && (isPersonWord(word) || isNameWord(word));
+
+/** `refused` and `monitor`, which go only where a name stands. */
+const isPlainWording = (_: string, word: string) =>
+  [Rank.product, Rank.installed].some((rank) => rank === rankOf(word)) && !isNameWord(word);
 
 /** Finds the words of a text that nothing vouches for. It knows none of the recognisers. */
 export class AllowList {
@@ -77,6 +86,10 @@ export class AllowList {
         ...check,
         look: (cursor: Cursor, word: string) => this.#lookWith(check, cursor, word),
       })),
+      {
+        atWord: isPlainWording,
+        look: (cursor, word) => this.#lookUnlessAmidWords(cursor, word),
+      },
       { atWord: mayGo, look: (cursor, word) => this.#look(cursor, word) },
     ]);
   }
@@ -98,6 +111,11 @@ export class AllowList {
     const [start, end, value = cursor.text.slice(start, end)] = span;
     this.#done = end;
     this.#hide(cursor, start, end, value);
+  }
+
+  #lookUnlessAmidWords(cursor: Cursor, word: string): void {
+    if (this.#setting.author === 'path' || !isAmidWords(cursor.text, cursor.start))
+      this.#look(cursor, word);
   }
 
   #look(cursor: Cursor, word: string): void {
@@ -127,6 +145,7 @@ export class AllowList {
     if (author === 'own' && rank >= Rank.product) return true;
     if (isHalfOfName(text, start, end, word, named)) return false;
     if (rank === Rank.stock) return true;
+    if (isCoined(word) && named.has(word.toLowerCase())) return false;
     if (author === 'path') {
       const isSystems = start > ownPartOfPath(text).length;
       return isSystems ? rank >= Rank.product : rank === Rank.installed && !isNameWord(word);

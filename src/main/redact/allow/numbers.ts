@@ -13,6 +13,7 @@ const PADDED = /0000|ffff/i;
 /** Visa, Mastercard, American Express, JCB, UnionPay and Discover. */
 const CARD = /^(?:3[47]\d{13}|(?:4\d|5[1-5]|2[2-7]|35|6[025])\d{14})$/;
 const SECTOR = 512n;
+const FEWEST_UNMARKED = 9;
 
 function hasCheckDigit(digits: string): boolean {
   const doubled = [...digits].reverse().map((digit, at) => Number(digit) * (1 + (at % 2)));
@@ -53,7 +54,9 @@ export const longCodes: Check = {
   longCodes: true,
 
   find({ text, start, end }, _, { author, named }) {
+    if (end - start < FEWEST_UNMARKED) return;
     const code = text.slice(start, end);
+    if (PADDED.test(code) && !isCard(code)) return;
     const isNumber = !/\D/.test(code);
     if ((!isNumber && !LONG_HEX.test(code)) || (isNumber && text[start - 1] === '.')) return;
     if (named.has(code.toLowerCase())) return [start, end];
@@ -62,36 +65,25 @@ export const longCodes: Check = {
     const isSuspect = isNumber
       ? isCard(code) || isUnexplained(text, start, end)
       : endOfMatch(knowledge().digestPlaces, text, start) < 0;
-    return isSuspect && !isMachineValue(code) ? [start, end] : undefined;
+    return isSuspect && (isCard(code) || !isMachineValue(code)) ? [start, end] : undefined;
   },
 };
 
 /** `020 7946 0123`, `(425) 555-7142` and `078-05-1120`, and no part of a longer code or a time. */
 const GROUPS =
-  /(?<=(?:^|[\s"':=>])[(+]?)(?<!(?<![\w-])(?=[a-f]*\d)[\da-f]{2,16} )\d{1,5}\)?(?:[ ./-]\(?\d{1,8}\)?){1,7}(?<!\))(?![\w:/-]|[., ]\d)/imy;
+  /(?<=(?:^|[\s"':=>])[(+]?)(?!(?:19|20)\d\d[./-])(?<!\b\w\w [a-f]{2} (?=\d\d ))(?<!(?<![\w-])(?=[a-f]*\d)[\da-f]{2,16} )\d{1,5}\)?(?:[ ./-]\(?\d{1,8}\)?){1,7}(?<!\))(?![\w:/-]|[., ]\d)/imy;
 const DATE =
   /(?:^|\D)(?:(?:19|20)\d\d[ .-][01]?\d[ .-][0-3]?\d|[0-3]?\d[ .-][0-3]?\d[ .-](?:19|20)\d\d)(?!\d)/;
-/** These need no sentence around them. */
-const PERSONAL = [
-  /^\+[1-9]\d{0,2}(?:[ .-]\(?\d{1,8}\)?){2,6}$/, // an international phone number
-  /^(?:1-)?\(?[2-9]\d\d(?:\) ?|-|\.)[2-9]\d\d[.-]\d{4}$/, // a North American one
-  /^\(?0[1-9]\d{0,3}\)?(?:[ /-]\d{3,8}){1,3}$/, // one that opens with a trunk code
-  /^0[1-9](?:\.\d\d){4}$/, // a French one, with dots
-  /^\d{3}-\d\d-\d{4}$/, // a social security number
-];
 /** No decimal, version or address, no span of years, and no size with a count after it. */
 const PLAIN_GROUPS = /^(?!(?:19|20)\d\d-20\d\d$|\d+ \d{2,3}$)\(?\d{2,}\)?(?:[ -]\d{2,})+$/;
 const FEWEST_GROUPED = 7;
-const FEWEST_UNMARKED = 9;
 
 /** Phone, card and national numbers, which are written in groups. */
 export const groupedNumbers: Check = {
-  before: ' ./-)',
-  andNext: '0123456789 (',
+  longCodes: true,
+  onlyBefore: ' ./-)',
 
   find({ text, start }, _, { author, named }) {
-    // Most that wake it are words, or pieces of a date or a time.
-    if (!isDigit(text.charCodeAt(start)) || '-./['.includes(text[start - 1] ?? ' ')) return;
     const end = endOfMatch(GROUPS, text, start);
     if (end - start <= FEWEST_GROUPED || author === 'own') return;
     const from =
@@ -99,7 +91,7 @@ export const groupedNumbers: Check = {
     const written = text.slice(text[start - 1] === '+' ? start - 1 : from, end);
     const digits = written.replace(/\D/g, '');
     if (digits.length < FEWEST_GROUPED || DATE.test(written)) return;
-    const hasForm = digits.length >= FEWEST_UNMARKED && PERSONAL.some((one) => one.test(written));
+    const hasForm = digits.length >= FEWEST_UNMARKED && knowledge().personalNumbers.test(written);
     const isSuspect =
       hasForm ||
       isCard(digits) ||
@@ -123,12 +115,11 @@ function isKnownStem(stem: string): boolean {
 
 /** A ticket's or an asset's key. Only the known stems, such as `CVE`, start a public code. */
 export const ticketKeys: Check = {
-  before: '-',
-  andNext: '0123456789',
+  atWord: (word) => /^[a-z]{2,10}$/.test(word),
+  onlyBefore: '-',
 
   find({ text, start, end }, _, { author, named }) {
-    if (isDigit(text.charCodeAt(end - 1)) || !isDigit(text.charCodeAt(end + 2)) || author === 'own')
-      return;
+    if (!isDigit(text.charCodeAt(end + 1)) || author === 'own') return;
     const [key, stem = ''] = matchAt(TICKET, text, start) ?? [];
     if (key === undefined) return;
     const isKey = stem === stem.toUpperCase() && !isKnownStem(stem.toLowerCase());

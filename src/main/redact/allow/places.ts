@@ -7,13 +7,14 @@ const LONGEST_NAME = 120;
 const LONGEST_PATH = 260;
 /** A folder's name may go on after a blank: `Program Files`. */
 const REACH_IN_PATH = 30;
-const LONGEST_ROW = 300;
+const LONGEST_ROW = 600;
 
 /** `/projects/x/`, `host-1:/export/`, `https://host-1/x/`, `D:\Model Runs\` or `\\host-1\x\`. */
 const PATH_SO_FAR =
   /(?:(?<![\w./%<*)}\]-])(?:~|\.\.?|\$\w+|(?:host|domain)-[\w.:-]+|\/\/(?:host|domain)-[\w.:-]+)?\/(?!\/)[^\s"'<>|,;:=()]*|(?:\b[a-z]:|\\\\[\w.$-]+)\\(?:[^"'<>|:*?,;=\t\\]{0,60}\\)*(?:[\w.&()-]+ ){0,4})$/i;
-/** A number, and no date or time. */
-const ROW_START = /^ {0,30}\d+(?:[ \t|,;│_+]|\.\w)/;
+/** A word with no mark of a name beside it: within a sentence, or with a capital at its start. */
+const AMID_WORDS =
+  /(?<=[\w,)\]] |(?<!omm): |\t)[a-z]+(?=[,.:;]?\s)(?! invoked)|(?<=[\] ] |\d,? |(?<!omm): )[A-Z][a-z]+(?= [a-z\d ])(?! invoked)/y;
 const CAPITALISED = /^\p{Lu}\p{Ll}/u;
 const SENTENCE_START = /(?:^[\s#*•-]*|[.!?:;\]] |\t|\d[.)] |["“>])$/;
 /** A recogniser may have known only the first half of a person's name. */
@@ -66,40 +67,54 @@ export function isPlaceOfWholeName(text: string, start: number, end: number): bo
   return isName && !isInVendorsName(text, start, end);
 }
 
+let lastLine = { text: '', start: 0, end: 0, isRow: false };
+
+/** Every word of a line asks, so the answer for the last line is kept. */
+function isInSiteRow(text: string, at: number): boolean {
+  if (at < lastLine.start || at >= lastLine.end || text !== lastLine.text) {
+    const start = text.lastIndexOf('\n', at) + 1;
+    const end = (text.indexOf('\n', at) + 1 || text.length + 1) - 1;
+    const isRow = knowledge().siteRows.test(text.slice(start, Math.min(end, start + LONGEST_ROW)));
+    lastLine = { text, start, end, isRow };
+  }
+  return lastLine.isRow;
+}
+
 /** A state is in capitals, and a reason in brackets: `PENDING`, `(Priority)`. */
 function isCellOfRow(text: string, start: number, word: string): boolean {
+  if (!isInSiteRow(text, start) || !/[a-z]/.test(word)) return false;
   const before = lineBefore(text, start, LONGEST_ROW);
-  if (!ROW_START.test(before) || !/[a-z]/.test(word)) return false;
   // A waiting job's reason may have no brackets: `PENDING QOSMaxJobsPerUserLimit`.
   if (before.includes('PENDING') && rankOf(word) === Rank.installed && isCoined(word)) return false;
-  const row = before + lineAfter(text, start, LONGEST_ROW);
-  return endOfMatch(knowledge().siteRows, row, 0) >= 0 && !/[(=][\w ,]*$/.test(before);
+  return !/[(=][\w ,]*$/.test(before);
 }
+
+/** Whether a word is where no name stands: most are, and so are spared all other tests. */
+export const isAmidWords = (text: string, start: number) =>
+  endOfMatch(AMID_WORDS, text, start) >= 0 && !isInSiteRow(text, start);
 
 /** The rank that a word needs because a name stands here. `unknown` where none does. */
 export function rankOfPlace(text: string, start: number, end: number, word: string): Rank {
-  const { sitePlaces, vendorsPlaces } = knowledge();
-  const initial = word.charCodeAt(0);
-  const isPlain =
-    text[start - 1] === ' ' && text[end] === ' ' && initial > 96 && isWordCode(initial);
-  const [from, to] = isPlain ? [start, end] : nameAround(text, start, end, '_-.+');
+  const { marksOfNames, sitePlaces, vendorsPlaces } = knowledge();
+  if (isAmidWords(text, start)) return Rank.unknown;
+  const [from, to] = nameAround(text, start, end, '_-.+');
   const inPath = rankInPath(text, from, to);
   if (inPath === Rank.stock || isCellOfRow(text, start, word)) return Rank.stock;
-  // A field's value follows no word, and most words of a message do.
-  if (isPlain && isWordCode(text.charCodeAt(start - 2))) return inPath ?? Rank.unknown;
-  if (endOfMatch(sitePlaces, text, from) >= 0) return Rank.stock;
+  const isMarked = endOfMatch(marksOfNames, text, from) >= 0;
+  const isAt = (places: RegExp) => isMarked && endOfMatch(places, text, from) >= 0;
+  if (isAt(sitePlaces)) return Rank.stock;
   if (inPath === Rank.installed) return inPath;
   if (rankOf(word) >= Rank.installed) {
     // `cloud-init` is a vendor's, and `anchor` a site's.
     const isWhole = from === start && !isJoiner(text[end], '_-') && isNameWord(word);
-    const isSites = (isWhole || isCoined(word)) && endOfMatch(vendorsPlaces, text, from) >= 0;
+    const isSites = (isWhole || isCoined(word)) && isAt(vendorsPlaces);
     return isSites ? Rank.stock : Rank.unknown;
   }
   // `Broken_Lantern` is one name, though the products know half of it.
   const isHalf =
-    !isPlain && lowestRankIn(text.slice(...nameAround(text, start, end, '_-'))) < Rank.everyday;
-  const isName =
-    (isHalf && rankOf(word) >= Rank.everyday) || endOfMatch(vendorsPlaces, text, from) >= 0;
+    (from < start || to > end) &&
+    lowestRankIn(text.slice(...nameAround(text, start, end, '_-'))) < Rank.everyday;
+  const isName = (isHalf && rankOf(word) >= Rank.everyday) || isAt(vendorsPlaces);
   return isName ? Rank.installed : Rank.unknown;
 }
 

@@ -1,11 +1,5 @@
 // Names that are made of known words. Such a name stays only if it is stock as a whole.
-import {
-  endOfMatch,
-  isDigit,
-  isWordCode,
-  matchAt,
-  type ValueDetection,
-} from '../find/detection.ts';
+import { endOfMatch, isLetter, matchAt, type ValueDetection } from '../find/detection.ts';
 import { JoinedNames } from '../learn/joined-names.ts';
 import { knowledge } from '../knowledge.ts';
 import { once, pieceOf, remembering } from '../remembering.ts';
@@ -25,7 +19,7 @@ import {
   rankOf,
 } from './word-rank.ts';
 
-const NAME = /[a-z][a-z\d]{0,60}(?:[_-][a-z\d]{1,60}){0,12}/iy;
+const NAME = /(?<![_.@-])[a-z][a-z\d]{0,60}(?:[_-][a-z\d]{1,60}){0,12}(?![\w=])/iy;
 /** Hex digits, a name with a digest in it, a letter or two, and a locale. */
 const NO_NAME = /^[\da-f_-]*\d[\da-f_-]*$|[\da-f]{16}|^..?\d*$|^[a-z]{2}-[a-z]{2}$/i;
 /** The kernel keeps this much of a process's name. */
@@ -63,30 +57,31 @@ const mayBeSitesName = remembering(
     !isStockWhole(name),
 );
 
-/** A field's name, a word of a sentence, or the `error:` that opens a message. Most words are. */
-function isWording(text: string, start: number, end: number): boolean {
-  if (text[end] === '=' || (text[end] === ':' && text[end + 1] === ' ' && text[start - 1] === ' '))
-    return true;
-  return text[start - 1] === ' ' && text[end] === ' ' && isWordCode(text.charCodeAt(start - 2));
-}
-
 /** A folder, a process or a unit whose name no product has. */
 export const wholeNames: Check = {
   atWord: (_, word) => mayBeSitesName(word),
-  before: '-_',
 
   find({ text, start, end }, _, { author, named }) {
-    if (isDigit(text.charCodeAt(start)) || '-_.@'.includes(text[start - 1] ?? ' ')) return;
-    const to = '-_'.includes(text[end] ?? ' ') ? endOfMatch(NAME, text, start) : end;
-    if (to < end || author === 'own' || isWording(text, start, to)) return;
-    const name = pieceOf(text, start, to);
-    if (!mayBeSitesName(name)) return;
+    const isAfterWord =
+      text[start - 1] === ' ' && text[end] === ' ' && isLetter(text.charCodeAt(start - 2));
+    if (author === 'own' || text[end] === '=' || isAfterWord) return;
+    if (author !== 'path' && endOfMatch(knowledge().marksOfNames, text, start) < 0) return;
+    const to = endOfMatch(NAME, text, start);
+    const name = to < end ? '' : pieceOf(text, start, to);
+    if (name === '' || !mayBeSitesName(name)) return;
     const isName =
       author === 'path'
         ? name === text && named.has(name.toLowerCase())
         : isPlaceOfWholeName(text, start, to);
     return isName ? [start, to] : undefined;
   },
+};
+
+/** The same for a name of several words, whose first may be stock. */
+export const joinedNames: Check = {
+  ...wholeNames,
+  atWord: (_, word) => rankOf(word) >= Rank.installed && !mayBeSitesName(word),
+  onlyBefore: '-_',
 };
 
 /** An instance's name or number, and a last `Service` tell no two services apart. */
@@ -139,29 +134,29 @@ const isPrintedTitle = remembering((title) => {
   return unprinted.length * 2 <= pairs.length || isStockService(title);
 });
 
-/** `held for Anchor`, `the Data Store run`, and a third party's service in a list of services. */
+/** `held for Anchor` and `the Data Store run`. */
 export const titles: Check = {
-  atWord: (lowerCase, word) => word.charCodeAt(0) !== lowerCase.charCodeAt(0),
-  onlyBefore: ' ,.;!?)"\'”<\r\n\0',
+  atWord: (_, word) => /^[A-Z][a-z]+$/.test(word),
 
   find({ text, start }, _, { author }) {
-    if (author === 'own' || author === 'path') return;
-    const { serviceNames, workAfter } = knowledge();
-    const title = titleAt(text, start);
-    if (title !== undefined) {
-      const end = start + title.length;
-      // A message may start anew after a comma, with one capital.
-      if (text[start - 2] === ',' && !title.includes(' ')) return;
-      const namesWork = endOfMatch(workAfter, text, end) >= 0 && !isStockService(title);
-      return namesWork || !isPrintedTitle(title) ? [start, end] : undefined;
-    }
-    const service = matchAt(serviceNames, text, start)?.[0];
-    const isOwn =
-      service &&
-      !/[^ -~]/.test(service) &&
-      lowestRankIn(service) >= Rank.product &&
-      !isStockService(service);
-    return isOwn ? [start, start + service.length] : undefined;
+    const title = author === 'own' || author === 'path' ? undefined : titleAt(text, start);
+    // A message may start anew after a comma, with one capital.
+    if (title === undefined || (text[start - 2] === ',' && !title.includes(' '))) return;
+    const end = start + title.length;
+    const namesWork = endOfMatch(knowledge().workAfter, text, end) >= 0 && !isStockService(title);
+    return namesWork || !isPrintedTitle(title) ? [start, end] : undefined;
+  },
+};
+
+/** A third party's service in a list of services. */
+export const listedServices: Check = {
+  atWord: (_, word) => /^[A-Z]/.test(word),
+
+  find({ text, start }) {
+    if (!' :,'.includes(text[start - 2] ?? '-')) return;
+    const name = matchAt(knowledge().serviceNames, text, start)?.[0];
+    if (name === undefined || /[^ -~]/.test(name) || lowestRankIn(name) < Rank.product) return;
+    return isStockService(name) ? undefined : [start, start + name.length];
   },
 };
 

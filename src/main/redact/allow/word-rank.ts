@@ -174,8 +174,9 @@ function judge(word: string): Rank {
 export const rankOf = remembering(judge);
 
 /** That of a text's least known word. */
-export const lowestRankIn = (text: string) =>
+export const lowestRankIn = remembering((text) =>
   (text.match(/[\p{L}\p{M}\d]+/gu) ?? []).reduce<number>(
     (lowest, word) => Math.min(lowest, rankOf(word)),
     Rank.stock,
-  );
+  ),
+);

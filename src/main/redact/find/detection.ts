@@ -58,7 +58,7 @@ export interface Recogniser {
    * skips `atWord` too, and wakes where it starts as one of these does.
    */
   codes?: string[];
-  /** Wakes at nine or more digits or hex digits. */
+  /** Wakes at nine or more digits or hex digits, and at the first of several groups of digits. */
   longCodes?: boolean;
   /** Wakes at any word that one of these characters follows. */
   before?: string;

@@ -38,6 +38,10 @@ function unitsOf(text: string): Uint16Array {
   return units;
 }
 
+/** As the `020` of `020 7946 0123` or of `(020) 7946`, and no later part of a date or a time. */
+const opensGroups = (units: Uint16Array, start: number, end: number) =>
+  !isDigit(units[start - 2] ?? 0) && (isDigit(units[end + 1]!) || isDigit(units[end + 2]!));
+
 /** One pass over a text that wakes recognisers at the words they asked for. */
 export class WordPass {
   readonly #looks: Recogniser['look'][];
@@ -90,7 +94,9 @@ export class WordPass {
       const mayBeCode = classes < OTHER_LETTER && at - start <= LONGEST_CODE;
       const isHex = mayBeCode && classes === (DIGIT | HEX_LETTER);
       let woken = triggers.byMarks(start > 0 ? units[start - 1]! : 0, code, units[at + 1]!);
-      if (classes < CODE_LETTER && at - start >= SHORTEST_LONG_CODE) woken |= triggers.longCodes;
+      const isLong = classes < CODE_LETTER && at - start >= SHORTEST_LONG_CODE;
+      if (isLong || (classes === DIGIT && opensGroups(units, start, at)))
+        woken |= triggers.longCodes;
       woken |=
         mayBeCode && isDigit(opening)
           ? triggers.byCode(text, start, at, opening, units[start + 1]!)

@@ -95,7 +95,7 @@ export class Leftovers {
     const code = text.slice(start, end);
     // A fraction, or a part of a longer name or of a GUID.
     const isPart = '._-'.includes(text[start - 1] ?? ' ') || text[end] === '_';
-    if (!isPart && /\d/.test(code) && !isMachineValue(code))
+    if (code.length > 8 && !isPart && /\d/.test(code) && !isMachineValue(code))
       this.#note(cursor, shapeOf(text, start, code), REASONS.code);
   }
 

@@ -8,7 +8,6 @@ import {
   type Cursor,
 } from '../detection.ts';
 import { lookAtSocket } from './hex-addresses.ts';
-import { markHostsLine } from './ipv4.ts';
 
 /** Global, unique local and link-local. The rest, such as `::1` and `ff02::2`, is the same anywhere. */
 const IPV6 =
@@ -31,7 +30,6 @@ function lookForIpv6(cursor: Cursor): boolean {
   const address = [written, written.replace(/:\d{0,4}$/, '')].find((text) => isIPv6(text));
   if (address === undefined) return false;
   const end = cursor.start + address.length;
-  markHostsLine(cursor, cursor.start, end);
   if (!/^f[c-e]\w0::\d?$|^2000::$/i.test(address)) detect(cursor, 'address', cursor.start, end);
   return true;
 }

@@ -1,4 +1,3 @@
-import { markValue } from '../field-values.ts';
 import { knowledge } from '../../knowledge.ts';
 import {
   endOfMatch,
@@ -8,7 +7,6 @@ import {
   matchAt,
   detect,
   type Recogniser,
-  type Cursor,
 } from '../detection.ts';
 
 const FOUR_NUMBERS = /\d{1,3}([._-])\d{1,3}\1\d{1,3}\1\d{1,3}(?!\d)/y;
@@ -18,7 +16,6 @@ const ADDRESS_BEFORE =
   /(?<=(?:\b(?:ip|ipv4|inet|from|to|at|on|via|host|server|peer|client|gateway|ping|dns|src|dst)|addr|address|nameserver)[^\w\n]{1,4}|\/\/|@)/iy;
 const VERSION_AFTER = /[a-z+~]|:[a-z*]|[._-]\d|_[_a-z]|-[a-z]/iy;
 const ADDRESS_AFTER = /:\d|\/\d\d?\b| port /y;
-const HOSTS_FILE_NAMES = /(?:[ \t]+[a-z][\w.-]*){1,20}(?=[ \t]*(?:#|$))/imy;
 
 const isPrivate = ([first, second]: number[]) =>
   first === 10 || (first === 172 && second! >> 4 === 1) || (first === 192 && second === 168);
@@ -40,17 +37,6 @@ function octetsIn(text: string, start: number, end: number): number[] | undefine
     else if ((octets[index] = octets[index]! * 10 + code - 48) > 255) return undefined;
   }
   return octets;
-}
-
-/** `10.1.2.3 hn01.corp.example hn01`, as in /etc/hosts. */
-export function markHostsLine(cursor: Cursor, start: number, end: number): void {
-  if (start > 0 && cursor.text[start - 1] !== '\n') return;
-  const names = matchAt(HOSTS_FILE_NAMES, cursor.text, end)?.[0] ?? '';
-  const words = [...names.matchAll(/\S+/g)];
-  // `10.0.0.0 dev eth0 scope link` is a route.
-  const sure = words.length === 1 || words[0]?.[0].includes('.') === true;
-  for (const { 0: value, index } of words)
-    markValue(cursor, 'host', { start: end + index, value, sure });
 }
 
 /** False for a version, and undefined where only another detection can tell. */
@@ -102,7 +88,6 @@ export const ipv4Addresses: Recogniser = {
       if (!isWellKnownAddress(octets.toReversed())) detect(cursor, 'address', start, end + 8);
       return;
     }
-    if (mark === '.') markHostsLine(cursor, start, end);
     if (isWellKnownAddress(octets)) return;
     const verdict = (mark === '.' ? isAddress : isDashedAddress)(text, start, end, octets);
     const isGlued = isWordCode(text.charCodeAt(start - 1)) && !isPrivate(octets);

@@ -1,4 +1,5 @@
 import { lineBefore, matchAt, runStart, detect, type Recogniser } from '../detection.ts';
+import { knowledge } from '../../knowledge.ts';
 import { looksRandom } from '../../words.ts';
 
 const BLOCK_START = /(?<=----[- ])BEGIN [A-Z\d ]{3,40}-{4,5}/y;
@@ -26,27 +27,6 @@ export const keyBlocks: Recogniser = {
   },
 };
 
-const TOKEN = new RegExp(
-  [
-    /eyJ[\w-]{8,}(?:\.[\w-]{4,}){1,4}/, // JSON web tokens
-    /(?:AKIA|ASIA)[A-Z\d]{16}\b/,
-    /(?:gh[pousr]|github_pat|npm|hf|dckr_pat|[sr]k_live)_\w{20,}/,
-    /(?:glpat|xox[abprs])-[\w-]{16,}/,
-    /hv[sbr]\.[\w-]{20,}/,
-    /sk-(?=[\w-]{0,40}[A-Z])[\w-]{32,}/,
-    /AIza[\w-]{35}/,
-    /LS0tLS1CRUdJTi[\w+/]{20,}=*/, // a PEM block, in Base64 again
-    /AAAA(?:B3Nza|C3Nza|E2Vj)[\w+/]{20,}=*/, // SSH public keys, which identify their owner
-    /(?<=\$(?:[156y]|2[aby]|apr1)\$)[\w./$=]{20,}/, // crypt(3)
-    /(?<=\{(?:S?SHA\d{0,3}|S?MD5)\})[\w+/]{20,}=*/, // LDAP
-    /(?<=MUNGE:)[\w+/]{20,}=*/,
-  ]
-    .map((part) => part.source)
-    .join('|'),
-  'y',
-);
-const TOKEN_START =
-  /^(?:eyJ|A[KS]IA|AIza|AAAA|LS0t|(?:gh[pousr]|github|npm|hf|dckr|[sr]k|glpat|xox[abprs]|hv[sbr])$)/;
 /** The rest of Base64 that ends with its padding, or that fills a line as in a dump. */
 const BASE64_TAIL = /[A-Za-z\d+/]{0,8192}(?:={1,2}(?![\w=])|$(?<=^[A-Za-z\d+/]{60,128}))/my;
 const NOT_A_CERTIFICATE =
@@ -54,11 +34,11 @@ const NOT_A_CERTIFICATE =
 
 /** Tokens that their issuer's prefix gives away. */
 export const prefixedTokens: Recogniser = {
-  atWord: (_, word) => TOKEN_START.test(word),
+  atWord: (_, word) => knowledge().tokenStarts.test(word),
   after: '$}',
 
   look(cursor) {
-    const token = matchAt(TOKEN, cursor.text, cursor.start)?.[0];
+    const token = matchAt(knowledge().tokens, cursor.text, cursor.start)?.[0];
     if (token) detect(cursor, 'secret', cursor.start, cursor.start + token.length);
   },
 };

@@ -33,10 +33,6 @@ function markFullName(cursor: Cursor, mailAt: number, before: string): void {
   detect(cursor, 'person', offset + range[0], offset + range[1]);
 }
 
-/** `bob@hn01`, with nothing but its shape to go by. */
-const mayBeLogin = (name: string, place: string) =>
-  (name === 'root' || /^[a-z][a-z-]+\d+$/i.test(place)) && !isDictionaryWord(place.toLowerCase());
-
 /** Mail addresses, Kerberos principals and `user@host`, but not `getty@tty1.service`. */
 export const mailAddresses: Recogniser = {
   before: '@$',
@@ -70,15 +66,14 @@ export const mailAddresses: Recogniser = {
       isLogin ||
       /^\d{4}-\d\d-\d\dT/.test(place) ||
       /^\d+(?:\.\d+){3}$/.test(place);
-    if (!sure && !mayBeLogin(name, place)) return;
+    if (!sure) return;
 
     if (text[end] === '$' || SERVICE_BEFORE.test(before)) markRange(cursor, 'host', [start, end]);
-    else if (sure) detect(cursor, 'user', start, end);
-    else markRange(cursor, 'user', [start, end], false);
+    else detect(cursor, 'user', start, end);
     if (/^\d{4}-/.test(place)) return;
     // A driver's banner has its author's address, which makes no vendor the customer.
     const kind = isDomain && !isPublicDomain(place.toLowerCase()) ? 'domain' : 'host';
-    markRange(cursor, kind, [placeEnd - place.length, placeEnd], sure);
+    markRange(cursor, kind, [placeEnd - place.length, placeEnd]);
     if (isDomain) markFullName(cursor, start, before.slice(-80));
   },
 };
