@@ -131,6 +131,7 @@ describe('a word that nothing vouches for goes', () => {
     expect(redactorFor({}).path('Flarnix_risk/var/log/slurm/slurmd.log')).toBe(
       'word-1_word-2/var/log/slurm/slurmd.log',
     );
+    expect(redactorFor({}).path('data-store/server/raft.json')).toBe('word-1/server/raft.json');
   });
 
   test("from a finding's title, where its evidence shows it as a name", () => {
@@ -242,7 +243,9 @@ test.each([
   ['service', 'ComputerX_x64', true],
   ['resource', 'vip1', true],
   ['resource', 's-libvirt', true],
+  ['service', 'data-store', true],
   ['service', 'Print Spooler', false],
+  ['service', 'RemoteRegistry', false],
   ['service', 'HPC Job Scheduler Service', false],
   ['service', 'systemd-journald.service', false],
   ['resource', 'Cluster Disk 1', false],

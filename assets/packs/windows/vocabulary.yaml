@@ -62,8 +62,8 @@ names: >-
   chkpoint chkwudrv chsadvancedds chsem chsifecomp chslexiconupdateds chspinyinds chsproxyds
   chsroaming chsstrokeds chswubids chtadvancedds chtbopomofods chtcangjieds chtchangjieds
   chthkstrokeds chtquickds chunck chxadvancedds chxapds chxdecoder chxem chxhapds chxinputrouter
-  chxmig chxranker chxreadingstringime chxuserdictds cim cimfs cimiinstance cimv cimwin circoinst
-  ciwmi classdriver classextension classicprovider classm clbcatq cldapi cleanpccsp
+  chxmig chxranker chxreadingstringime chxuserdictds cic cim cimfs cimiinstance cimv cimwin
+  circoinst ciwmi classdriver classextension classicprovider classm clbcatq cldapi cleanpccsp
   cleartypetexttuner clfsw clialias cliconfg clientactivexcore clientprogrammability clientproviders
   clientusbdevices clipboardserver clipmigplugin clipsvc clipwinrt clixm cloneable closedcaptioning
   cloudap clouddomainjoinaug cloudexperiencehost cloudexperiencehostuser cloudfiles
@@ -320,7 +320,7 @@ names: >-
   pagefilesetting pagefileusage panmap panose parameterless paramters parentalcontrols parsetable
   parsible partitioner partutil pautoenr payloadhealth payloadrestrictions pbes pbkmigr pcacli pcadm
   pcaevts pcasvc pcaui pccsp pcdisplay pclmrenderfilter pclxl pcpksp pcrpf pcshell
-  pcshellcommonproxystub pcsv pcsvdevice pcwum pcwutl pdfreader pdfrenderfilter pdhui pdmproxy
+  pcshellcommonproxystub pcsv pcsvdevice pcwum pcwutl pdfreader pdfrenderfilter pdhui pdm pdmproxy
   peerdist peerdistad peerdistcacheprovider peerdistcleaner peerdisthttptrans peerdistsh peerdistsvc
   peerdistwsddiscoprov peopleapis peopleband perceptiondevice perceptionsimulation perfcore perfdisk
   perfinstrumentation perfnet performancecounter perfos perfproc perfrawdata perftrack perfts
@@ -358,40 +358,41 @@ names: >-
   pushnotifications pushtoinstall pwgr pwgrrenderfilter pwlauncher pwrshmsg pwrshplugin pwrshsip
   pwsso pxlat qasf qcap qcoriginal qcxoriginal qdvd qedit qedwipes qmgrprxy qoswmi qpack qualifed
   queryable quickactions quickactionsdatamodel quickfixengineering quiethours quorumlog quotasetting
-  qura qwave racengn racpldlg racwmiprov radardt radarrs radcui radiomanager rasadhlp rasapi rasauto
-  raschap raschapext rasctrs rascustom rasdiag rasdlg rasgcw rasman rasmans rasmbmgr rasmediamanager
-  rasmigplugin rasmm rasmontr rasplap rasppp rasserver rassstp rastapi rastls rastlsext rawui rcws
-  rdbui rdcameradriver rdcameramediasource rdnattid rdpavenc rdpbase rdpcfgex rdpcore rdpcorets
-  rdpencom rdpendp rdpidd rdplite rdpnano rdprelaytransport rdpsaps rdpserverbase rdpsharercom
-  rdpsounddriver rdpsrapi rdpudd rdpviewerax rdsappxhelper rdsdwmdr rdsxvmaudio rdvgocl rdvgogl
-  rdvgu rdvgumd rdvgwddmdx rdvvmtransport rdxservice rdxtaskfactory readerwriter readso readstream
-  readyboost readyboostdriver reagenttask realtimecommunication recalcschema refsdedupsvc regapi
-  regasm regctrl regdll regidle regiis reginfo regini regsvc regsvcs regsvr regularexpressions
-  reguwpapi reinfo rels remainingarguments remoteapp remoteassistance remoteaudioendpoint
-  remoteconnectionmanager remotedesktop remotedesktopservices remotefxvgpudisablement remotepg
-  remoteposdrv remotewipecsp removedeviceelevated rention repdrvfs replacementmanifests reportingcsp
-  requestaborted requies resampledmo resbparser resetcolor reseteng resetengine resetengonline
-  resmon resourcedll resourcemapper resourcepolicyclient resourcepolicyserver resourcepublication
-  resourcevaluemaprequired respondafter restartmanager resubmission resumeacmeactionz resutils resw
-  retail retaildemo retailinfo rewriter rfxvmt riched rilproxy rintable rjvclassicapp rjvmdmconfig
-  rjvplatform rmclient rmsroamingsecurity roamingsecurity robocopy rometadata rotmgr roundrip
-  roundtrips rowset rpcepmap rpchttp rpcnsh rpcrt rpcrtremote rpcss rras rsabase rsacng rsaenh
-  rsapkcs rshx rstrt rstrtmgr rtapi rtffilt rtlsupport rtmcodecs rtmediaframe rtmmvrortc rtmpal
-  rtmpltfm rtutils rtworkq rtworkqueue rulebasedds rundll rundowninstrumentation
-  runtimedeviceinstall runtimeinformation safeboot samcli saml samlib samsrv satapi sbeio sberes
-  sbservicetrigger sbyte scansetting scardbi scarddlg scardsvr scavengeui sccbase scdeviceenum
-  scecli scesrv schedcli schedprov schedsvc scheduledjob schemacollectionname schemaname schtasks
-  scksp scmbridge scmbus scmdmigplugin scopeless scpnp scriptblock scriptedsandboxplugin scripto
-  scrobj scrollbar scrptadm scrrun scsicontroller scsiport sdbinst sdcpl sdds sdecd sdengin sdfhost
-  sdflauncher sdhcinst sdiageng sdiagprv sdiagschd sdohlp sdrsvc sdshext searchfolder sechost
-  secloadfail seclogon secproc securable secureassessment secureassessmenthandlers securestring
-  securetimeaggregator secureusbvideo securit securitycenterbroker securitycenterbrokerps
-  securityhealthagent securityhealthproxystub securityhealthsso segdpl seglim semanagementprovider
-  semgrps semgrsvc sendable sensapi senseir sensorperformanceevents sensorsalsdriver sensorsapi
-  sensorsclassextension sensorscpl sensorscx sensorservice sensorshid sensorshidclassdriver
-  sensorsnativeapi sensorsservicedriver sensrsvc seqmismatch serialcommunication serialui servdeps
-  serverless serverproviders serversentevents serverusbdevices servicecontroller servicediscovery
-  serviceds servicehostbuilder servicemodel servicemodelreg servicemodelregmigplugin servicepoint
+  qura qwave racengn racpldlg racwmiprov radardt radarrs radcui radiomanager rangetype rasadhlp
+  rasapi rasauto raschap raschapext rasctrs rascustom rasdiag rasdlg rasgcw rasman rasmans rasmbmgr
+  rasmediamanager rasmigplugin rasmm rasmontr rasplap rasppp rasserver rassstp rastapi rastls
+  rastlsext rawui rcws rdbui rdcameradriver rdcameramediasource rdnattid rdpavenc rdpbase rdpcfgex
+  rdpcore rdpcorets rdpencom rdpendp rdpidd rdplite rdpnano rdprelaytransport rdpsaps rdpserverbase
+  rdpsharercom rdpsounddriver rdpsrapi rdpudd rdpviewerax rdsappxhelper rdsdwmdr rdsxvmaudio rdvgocl
+  rdvgogl rdvgu rdvgumd rdvgwddmdx rdvvmtransport rdxservice rdxtaskfactory readerwriter readso
+  readstream readyboost readyboostdriver reagenttask realtimecommunication recalcschema refsdedupsvc
+  regapi regasm regctrl regdll regidle regiis reginfo regini regsvc regsvcs regsvr
+  regularexpressions reguwpapi reinfo rels remainingarguments remoteapp remoteassistance
+  remoteaudioendpoint remoteconnectionmanager remotedesktop remotedesktopservices
+  remotefxvgpudisablement remotepg remoteposdrv remotewipecsp removedeviceelevated rention repdrvfs
+  replacementmanifests reportingcsp requestaborted requies resample resampledmo resbparser
+  resetcolor reseteng resetengine resetengonline resmon resourcedll resourcemapper
+  resourcepolicyclient resourcepolicyserver resourcepublication resourcevaluemaprequired
+  respondafter restartmanager resubmission resumeacmeactionz resutils resw retail retaildemo
+  retailinfo rewriter rfxvmt riched rilproxy rintable rjvclassicapp rjvmdmconfig rjvplatform
+  rmclient rmsroamingsecurity roamingsecurity robocopy rometadata rotmgr roundrip roundtrips rowset
+  rpcepmap rpchttp rpcnsh rpcrt rpcrtremote rpcss rras rsabase rsacng rsaenh rsapkcs rshx rstrt
+  rstrtmgr rtapi rtffilt rtlsupport rtmcodecs rtmediaframe rtmmvrortc rtmpal rtmpltfm rtutils
+  rtworkq rtworkqueue rulebasedds rundll rundowninstrumentation runtimedeviceinstall
+  runtimeinformation safeboot samcli saml samlib samsrv satapi sbeio sberes sbservicetrigger sbyte
+  scansetting scardbi scarddlg scardsvr scavengeui sccbase scdeviceenum scecli scesrv schedcli
+  schedprov schedsvc scheduledjob schemacollectionname schemaname schtasks scksp scmbridge scmbus
+  scmdmigplugin scopeless scpnp scriptblock scriptedsandboxplugin scripto scrobj scrollbar scrptadm
+  scrrun scsicontroller scsiport sdbinst sdcpl sdds sdecd sdengin sdfhost sdflauncher sdhcinst
+  sdiageng sdiagprv sdiagschd sdohlp sdrsvc sdshext searchfolder sechost secloadfail seclogon
+  secproc securable secureassessment secureassessmenthandlers securestring securetimeaggregator
+  secureusbvideo securit securitycenterbroker securitycenterbrokerps securityhealthagent
+  securityhealthproxystub securityhealthsso segdpl seglim semanagementprovider semgrps semgrsvc
+  sendable sensapi senseir sensorperformanceevents sensorsalsdriver sensorsapi sensorsclassextension
+  sensorscpl sensorscx sensorservice sensorshid sensorshidclassdriver sensorsnativeapi
+  sensorsservicedriver sensrsvc seqmismatch serialcommunication serialui servdeps serverless
+  serverproviders serversentevents serverusbdevices servicecontroller servicediscovery serviceds
+  servicehostbuilder servicemodel servicemodelreg servicemodelregmigplugin servicepoint
   serviceprocess serviceprovider servicereportingapi serviceres servicinguapi serwvdrv sessenv
   sessionservices setbcdlocale setbefore setcount setnetworklocation setnetworklocationflyout
   setproxycredential settingmonitor settingsenvironment settingsextensibility settingshandlers
@@ -420,69 +421,70 @@ names: >-
   staterepositorycore staterepositoryps staterepositoryupgrade stclient stdcall stdole stdprov
   stelem steppable stgmedium stobject storagecontexthandler storagemanagement storagesense
   storagesettings storagespaces storageusage storagevolume storagewmi stordiag storemgr storewuauth
-  storfwupdate storport storsvc streamci streamingux stringansi stringfeedbackengine stringloader
-  stringsystem strmdll structuredquery stsurl subref substed suport supperted supref svchost svcutil
-  svrapi svsvc switcherdatamodel switchparamter swprv sxproxy sxps sxshared sxsmigplugin sxssrv
-  sxsstore syllabics synccenter synccommon syncconditions synccontroller syncengine synchostps
-  syncinfrastructure syncinfrastructureps syncproxy syncres syncsettings sysclass sysfxui sysmain
-  sysntfy sysprep sysprepprovider syssetup systemaccount systemconfiguration systemcpl systemdriver
-  systemenclosure systemerrorreporting systemevents systemeventsbroker systemeventsbrokerclient
-  systemeventsbrokerserver systemmanagement systemmanufacturers systemresetplatform systemresetsso
-  systemrestore systemsettings systemsettingshandlers systemslot systemsupportinfo systemtime systle
-  systray tabbtn tabbtnex tabexpan tablecollations tabletextservicemig tabletpc tablock tabstops
-  tabsvc tamazight tapedrive tapi tapilua tapimigplugin tapiperf tapisrv tapisysprep tapiui
-  targetedcontent taskapis taskbarcpl taskcomp taskflowdataengine taskkill taskschd taskschdps
-  taskscheduler tbauth tcbloader tcbs tccore tcpipcfg tcpmib tctip tdll tdlmigration
-  telephonyinteractiveuser tellib tempdb temperatureprobe tenantrestrictions terminalservices
-  termmgr termsrv termsv testingframework tetheringclient tetheringconfigsp tetheringieprovider
-  tetheringmgr tetheringservice tetheringstation textinputframework textinputmethodformatter
-  textpredictionengine textservicesframework textshaping textwritertracelistener themecpl
-  themeservice themeui thiscall thk thrds threadpoolwinrt thumbcache thunking tieringengineproxy
-  tifinagh tiledatarepository tilestoremigrationplugin timebroker timebrokerclient timebrokerserver
-  timedatemuicallback timesep timesuff timesynctask tinput tlscsp tlsrepplugin tokenbinding
-  tokenbroker tokenbrokermodal tokenbrokerui topl toutput tpmcertresources tpmcompc
-  tpmcoreprovisioning tpmtasks tpmvsc tquery tracereporting tracesource trancount
-  transliterationranker transmog transmogprovider transportdsa triggeremulatorprovider
-  triggerprovider trkwks trustedsignalcredprov trustservercertificate tsbyuv tscfgwmi tserrredir
-  tsgqec tsmf tsmigplugin tsource tspkg tsprint tspubwmi tssessionux tssrvlic tssysprep tsworkspace
-  ttdloader ttdplm ttdrecord ttdrecordcpu ttlsauth ttlscfg ttlsext ttyacm ttyacmv ttyama ttyamav
-  ttyc ttydev ttyres ttysv ttyui ttyusb ttyusbv tunneldriver tvratings twext twinapi twinui txflog
-  txfw tymed typeconverter typeextensions tzautoupdate tzm tzres tzsync tzsyncres tzutil uacscan
-  ubpm ucmcx ucmhc ucmucsicx ucrtbase udhisapi udwm ueficsp uevgwixjzm uexfat ufat ufxsynopsys uia
-  uiamanager uianimation uiautomationcore uicciso uiccspb uicom uimanager uimanagerbrokerps uireng
-  uiribbon uiribbonres umdf umdmxfrm umpdc umpnpmgr umpo umpoext umpowmi umrdp unattend
-  unattendprovider unbcl unbindexplicit unbox unboxing uncloned undockeddeh unenrollhook unicodefffe
-  unicodepwd unicows unidrv unidrvui unifiedstore unimdmat uniplat uniqueidentifier unires
-  universaltelemetryclient unlodctr unmanagedmemorystream unmarshalled unpooled unpux unreconcilable
-  unregistrations unscale unseekable untfs unvalidated updata updateagent updatecsp
-  updatedeploymentprovider updateheartbeat updatepolicy updspapi upnphost upshared urlmon usbcapi
-  usbccid usbcciddriver usbceip usbd usbdr usbperf usbpmapi usbportmig usbsettingshandlers usbtask
-  usbui usbvideo usbxhci usbxhcicompanion usedspace useraccount useraccountcontrol
-  useraccountshandlers useractivitybroker userconsentverifier usercpl userdataaccess
-  userdataaccessres userdataaccountapis userdataapis userdatalanguageutil userdataservice
-  userdatatimeutil userdatatypehelperutil userdatautils userdeviceassociation userdeviceregistration
-  userexperience userinitext usermgr usermgrcli usermgrproxy usermodepowerservice useroobe userpnp
-  userservice usersettingsbackup usoapi usocoreps usosvc ustprov utcmanaged utcutil utildll
-  utilityvmsysprep uudf uvcmodel uwfcfgmgmt uwfcsp uwfservicingapi uxinit uxlib uxlibres uxps uxres
-  uxtheme uyvy valuetuple vaultcds vaultcli vaultroaming vaultsvc vbajet vbsapi vbscript vbssysprep
-  vcardparser vcomp vdec vdmdbg vdrvroot vdsbas vdsdyn vdsutil vdsvd vdswmi venc
-  verifyhardwaresecurity verisign versionable vertdll vfuprov vfwwdm vhd vhdmp vhdprovider vhfum
-  videohandlers vidreszr viewprov virtdisk virtualcameramanager virtualdisplaymanager virtualinput
-  virtualmonitormanager virtualsmartcardreader visualbasic visualc vmbuspipe vmcomputeproxy
-  vmdevicehost vmictimeprovider vmrdvcore vocab vocabroaminghandler voiceactivationmanager voiprt
-  voltageprobe volumecontrol volumequotasetting volumesnapshot vpnclientpsprovider vpnike vpnikeapi
-  vpnsohdesktop vscmgrps vscode vsm vssapi vsstrace vsswmi vtbl waas waasassessment waasmediccapsule
-  waasmedicps waasmedicsvc wab wabsyncprovider waitfor waithandle walletproxy walletservice wavemsp
-  wbemcntl wbemcomn wbemcons wbemcore wbemdisp wbemess wbemprox wbemsvc wbiosrvc wcimage wcmapi
-  wcmcsp wcmsvc wcn wcnapi wcncsvc wcneapauthproxy wcneappeerproxy wcnnetsh wcnwiz wdac wdacwmiprov
-  wdi wdigest wdmaudio wdscore wdsutil webapi webauth webcamexperience webcamui webcheck webclient
-  webclnt webdav webdavclient webheadercollection webio webplatstorageserver webproxy
-  webruntimemanager webservices websockets webstatus wecapi wecsvc wephostsvc werconcpl
-  wercplsupport werdiagcontroller werenc weretw werkernel wersvc werui wevtapi wevtfwd wevtsvc
-  wfapigp wfascim wfdprov wfdsconmgr wfdsconmgrsvc wfhc wfsr whealogr wheamemorypolicy whhelper
-  wiaaut wiadefui wiadss wiafbdrv wiarpc wiascanprofiles wiaservc wiashext wiatrace wificloudstore
-  wifidirect wifidisplay wifihotspotservice wifinetworkmanager wimgapi wiminterop wimprovider winapi
-  winbio winbiodatamodel winbioext winbioplugins winbiosensoradapter winbiostorageadapter
+  storfwupdate storport storsvc streamci streamingux stringansi stringfeedbackengine stringi
+  stringloader stringsystem strmdll structuredquery stsurl subref substed suport supperted supref
+  svchost svcutil svrapi svsvc switcherdatamodel switchparamter swprv sxproxy sxps sxshared
+  sxsmigplugin sxssrv sxsstore syllabics synccenter synccommon syncconditions synccontroller
+  syncengine synchostps syncinfrastructure syncinfrastructureps syncproxy syncres syncsettings
+  sysclass sysfxui sysmain sysntfy sysprep sysprepprovider syssetup systemaccount
+  systemconfiguration systemcpl systemdriver systemenclosure systemerrorreporting systemevents
+  systemeventsbroker systemeventsbrokerclient systemeventsbrokerserver systemmanagement
+  systemmanufacturers systemresetplatform systemresetsso systemrestore systemsettings
+  systemsettingshandlers systemslot systemsupportinfo systemtime systle systray tabbtn tabbtnex
+  tabexpan tablecollations tabletextservicemig tabletpc tablock tabstops tabsvc tamazight tapedrive
+  tapi tapilua tapimigplugin tapiperf tapisrv tapisysprep tapiui targetedcontent taskapis taskbarcpl
+  taskcomp taskflowdataengine taskkill taskschd taskschdps taskscheduler tbauth tcbloader tcbs
+  tccore tcpipcfg tcpmib tctip tdll tdlmigration telephonyinteractiveuser tellib tempdb
+  temperatureprobe tenantrestrictions terminalservices termmgr termsrv termsv testingframework
+  tetheringclient tetheringconfigsp tetheringieprovider tetheringmgr tetheringservice
+  tetheringstation textinputframework textinputmethodformatter textpredictionengine
+  textservicesframework textshaping textwritertracelistener themecpl themeservice themeui thiscall
+  thk thrds threadpoolwinrt thumbcache thunking tieringengineproxy tifinagh tiledatarepository
+  tilestoremigrationplugin timebroker timebrokerclient timebrokerserver timedatemuicallback timesep
+  timesuff timesynctask tinput tlscsp tlsrepplugin tokenbinding tokenbroker tokenbrokermodal
+  tokenbrokerui topl toutput tpmcertresources tpmcompc tpmcoreprovisioning tpmtasks tpmvsc tquery
+  tracereporting tracesource trancount transliterationranker transmog transmogprovider transportdsa
+  triggeremulatorprovider triggerprovider trkwks trustedsignalcredprov trustservercertificate tsbyuv
+  tscfgwmi tserrredir tsgqec tsmf tsmigplugin tsource tspkg tsprint tspubwmi tssessionux tssrvlic
+  tssysprep tsworkspace ttdloader ttdplm ttdrecord ttdrecordcpu ttlsauth ttlscfg ttlsext ttyacm
+  ttyacmv ttyama ttyamav ttyc ttydev ttyres ttysv ttyui ttyusb ttyusbv tunneldriver tvratings twext
+  twinapi twinui txflog txfw tymed typeconverter typeextensions tzautoupdate tzm tzres tzsync
+  tzsyncres tzutil uacscan ubpm ucmcx ucmhc ucmucsicx ucrtbase udhisapi udwm ueficsp uevgwixjzm
+  uexfat ufat ufxsynopsys uia uiamanager uianimation uiautomationcore uicciso uiccspb uicom
+  uimanager uimanagerbrokerps uireng uiribbon uiribbonres umdf umdmxfrm umpdc umpnpmgr umpo umpoext
+  umpowmi umrdp unattend unattendprovider unbcl unbindexplicit unbox unboxing uncloned undockeddeh
+  unenrollhook unicodefffe unicodepwd unicows unidrv unidrvui unifiedstore unimdmat uniplat
+  uniqueidentifier unires universaltelemetryclient unlodctr unmanagedmemorystream unmarshalled
+  unpooled unpux unreconcilable unregistrations unscale unseekable untfs unvalidated updata
+  updateagent updatecsp updatedeploymentprovider updateheartbeat updatepolicy updspapi upnphost
+  upshared urlmon usbcapi usbccid usbcciddriver usbceip usbd usbdr usbperf usbpmapi usbportmig
+  usbsettingshandlers usbtask usbui usbvideo usbxhci usbxhcicompanion usedspace useraccount
+  useraccountcontrol useraccountshandlers useractivitybroker userconsentverifier usercpl
+  userdataaccess userdataaccessres userdataaccountapis userdataapis userdatalanguageutil
+  userdataservice userdatatimeutil userdatatypehelperutil userdatautils userdeviceassociation
+  userdeviceregistration userexperience userinitext usermgr usermgrcli usermgrproxy
+  usermodepowerservice useroobe userpnp userservice usersettingsbackup usoapi usocoreps usosvc
+  ustprov utcmanaged utcutil utildll utilityvmsysprep uudf uvcmodel uwfcfgmgmt uwfcsp
+  uwfservicingapi uxinit uxlib uxlibres uxps uxres uxtheme uyvy valuetuple vaultcds vaultcli
+  vaultroaming vaultsvc vbajet vbsapi vbscript vbssysprep vcardparser vcomp vdec vdmdbg vdrvroot
+  vdsbas vdsdyn vdsutil vdsvd vdswmi venc verifyhardwaresecurity verisign versionable vertdll
+  vfuprov vfwwdm vhd vhdmp vhdprovider vhfum videohandlers vidreszr viewprov virtdisk
+  virtualcameramanager virtualdisplaymanager virtualinput virtualmonitormanager
+  virtualsmartcardreader visualbasic visualc vmbuspipe vmcomputeproxy vmdevicehost vmictimeprovider
+  vmrdvcore vocab vocabroaminghandler voiceactivationmanager voiprt voltageprobe volumecontrol
+  volumequotasetting volumesnapshot vpnclientpsprovider vpnike vpnikeapi vpnsohdesktop vscmgrps
+  vscode vsm vssapi vsstrace vsswmi vtbl waas waasassessment waasmediccapsule waasmedicps
+  waasmedicsvc wab wabsyncprovider waitfor waithandle walletproxy walletservice wavemsp wbemcntl
+  wbemcomn wbemcons wbemcore wbemdisp wbemess wbemprox wbemsvc wbiosrvc wcimage wcmapi wcmcsp wcmsvc
+  wcn wcnapi wcncsvc wcneapauthproxy wcneappeerproxy wcnnetsh wcnwiz wdac wdacwmiprov wdi wdigest
+  wdmaudio wdscore wdsutil webapi webauth webcamexperience webcamui webcheck webclient webclnt
+  webdav webdavclient webheadercollection webio webplatstorageserver webproxy webruntimemanager
+  webservices websockets webstatus wecapi wecsvc wephostsvc werconcpl wercplsupport
+  werdiagcontroller werenc weretw werkernel wersvc werui wevtapi wevtfwd wevtsvc wfapigp wfascim
+  wfdprov wfdsconmgr wfdsconmgrsvc wfhc wfsr whealogr wheamemorypolicy whhelper wiaaut wiadefui
+  wiadss wiafbdrv wiarpc wiascanprofiles wiaservc wiashext wiatrace wificloudstore wifidirect
+  wifidisplay wifihotspotservice wifinetworkmanager wimgapi wiminterop wimprovider winapi winbio
+  winbiodatamodel winbioext winbioplugins winbiosensoradapter winbiostorageadapter
   winbiovsmstorageadapter winbrand wincorlib wincredprovider wincredui windowmanagement
   windowmanagementapi windowsbackup windowsbase windowscodecs windowscodecsext windowscodecsraw
   windowscolorsystem windowserrorreporting windowsinternal windowslivelogin windowsphone

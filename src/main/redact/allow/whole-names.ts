@@ -1,7 +1,9 @@
 // Names that are made of known words. Such a name stays only if it is stock as a whole.
 import { endOfMatch, isLetter, matchAt, type ValueDetection } from '../find/detection.ts';
+import { wordsOf } from '../../english.ts';
 import { JoinedNames } from '../learn/joined-names.ts';
 import { knowledge } from '../knowledge.ts';
+import { ownPartOfPath } from '../paths.ts';
 import { once, pieceOf, remembering } from '../remembering.ts';
 import { isAnySitesFolder, isOrdinary, isStockName } from '../words.ts';
 import { NAME_ALIAS } from '../alias/alias-shapes.ts';
@@ -57,6 +59,13 @@ const mayBeSitesName = remembering(
     !isStockWhole(name),
 );
 
+/** Formats know their files by single words such as `server`, so only a folder of several goes. */
+function isOwnInPath(path: string, start: number, name: string, named: ReadonlySet<string>) {
+  if (name === path) return named.has(name.toLowerCase());
+  const isFolder = path[start + name.length] === '/' && start < ownPartOfPath(path).length;
+  return isFolder && /[_-][a-z]/i.test(name);
+}
+
 /** A folder, a process or a unit whose name no product has. */
 export const wholeNames: Check = {
   atWord: (_, word) => mayBeSitesName(word),
@@ -71,7 +80,7 @@ export const wholeNames: Check = {
     if (name === '' || !mayBeSitesName(name)) return;
     const isName =
       author === 'path'
-        ? name === text && named.has(name.toLowerCase())
+        ? isOwnInPath(text, start, name, named)
         : isPlaceOfWholeName(text, start, to);
     return isName ? [start, to] : undefined;
   },
@@ -93,7 +102,10 @@ function isWindowsService(name: string): boolean {
   // PowerShell cuts a long cell.
   if (lowerCase.endsWith('...'))
     return services.values().some((one) => `${one} service`.startsWith(lowerCase.slice(0, -3)));
-  return services.has(lowerCase.replace(/ service$/, ''));
+  // A service's short name is often its display name run together.
+  return [lowerCase, wordsOf(name).join(' ')].some((one) =>
+    services.has(one.replace(/ service$/, '')),
+  );
 }
 
 /** `cloud-init`, `Print Spooler` and `HPC Broker Service`, but not `Data Helper` or `lastPDF`. */
