@@ -16,7 +16,7 @@ const SID_ALIAS = /(?<=S-1-(?:5-21|12-1-0)-)0-0-(?<sid>\d+)/;
 /** An account's number, or a node's that spells its address. The alias must fit 32 bits too. */
 const LONG_NUMBER = /^\d{4,10}$/;
 const NUMBER_BASE = 4_290_000_000;
-const NUMBER_ALIAS = /\b4290(?<long>\d{6})\b/;
+export const NUMBER_ALIAS = /\b4290(?<long>\d{6})\b/;
 const ADDRESS_ALIAS =
   /(?<![\d.])2[45]\d(?<mark>[.-])\d{1,3}\k<mark>\d{1,3}\k<mark>\d{1,3}(?!\d)|(?:3fff|fe80):[0-9a-f:]*(?:[0-9a-f]|::)/;
 const ALIAS_SHAPES = [NAME_ALIAS, SID_ALIAS, NUMBER_ALIAS, ADDRESS_ALIAS, HEX_ALIAS];

@@ -61,12 +61,12 @@ const DRIVE_BEFORE = /(?:\b[A-Za-z]:|\\\\[\w.-]+)\\(?!\\)[^\s"]*$/;
 /** A stock word is looked at only where it may be half of a name: `Okonkwo Page`. */
 const mayGo = (lowerCase: string, word: string) =>
   rankOf(word) < Rank.stock
-    ? !isPlainWording(lowerCase, word)
+    ? rankOf(word) < Rank.product || isNameWord(word)
     : lowerCase !== word && (isPersonWord(word) || isNameWord(word));
 
 /** `refused` and `monitor`, which go only where a name stands. */
-const isPlainWording = (_: string, word: string) =>
-  [Rank.product, Rank.installed].some((rank) => rank === rankOf(word)) && !isNameWord(word);
+const isPlain = (rank: Rank) => (_: string, word: string) =>
+  rankOf(word) === rank && !isNameWord(word);
 
 /** Finds the words of a text that nothing vouches for. It knows none of the recognisers. */
 export class AllowList {
@@ -86,9 +86,11 @@ export class AllowList {
         ...check,
         look: (cursor: Cursor, word: string) => this.#lookWith(check, cursor, word),
       })),
+      { atWord: isPlain(Rank.product), look: this.#lookUnlessAmidWords.bind(this) },
       {
-        atWord: isPlainWording,
-        look: (cursor, word) => this.#lookUnlessAmidWords(cursor, word),
+        atWord: isPlain(Rank.installed),
+        notBefore: '=',
+        look: this.#lookUnlessAmidWords.bind(this),
       },
       { atWord: mayGo, look: (cursor, word) => this.#look(cursor, word) },
     ]);

@@ -1,5 +1,6 @@
 // Numbers and codes that may identify a person, an account or a thing.
 import { monthNamed } from '../../formats/generic/stamps/months.ts';
+import { NUMBER_ALIAS } from '../alias/aliases.ts';
 import { endOfMatch, isDigit, lineBefore, matchAt } from '../find/detection.ts';
 import { knowledge } from '../knowledge.ts';
 import type { Check } from './check.ts';
@@ -12,6 +13,7 @@ const STATUS = /^(?:8|c0|d0|e0|ff)\w{6,7}$|^f{8}/;
 const PADDED = /0000|ffff/i;
 /** Visa, Mastercard, American Express, JCB, UnionPay and Discover. */
 const CARD = /^(?:3[47]\d{13}|(?:4\d|5[1-5]|2[2-7]|35|6[025])\d{14})$/;
+const OUR_NUMBER = new RegExp(NUMBER_ALIAS, 'y');
 const SECTOR = 512n;
 const FEWEST_UNMARKED = 9;
 
@@ -54,7 +56,7 @@ export const longCodes: Check = {
   longCodes: true,
 
   find({ text, start, end }, _, { author, named }) {
-    if (end - start < FEWEST_UNMARKED) return;
+    if (end - start < FEWEST_UNMARKED || endOfMatch(OUR_NUMBER, text, start) === end) return;
     const code = text.slice(start, end);
     if (PADDED.test(code) && !isCard(code)) return;
     const isNumber = !/\D/.test(code);

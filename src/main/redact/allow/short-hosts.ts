@@ -15,14 +15,11 @@ const NAME_BEFORE =
   /\b(?:on|nodes?|hosts?|server|peer|user|account|ssh|ping|reach|(?:reboot|drain|fenc|restart)\w*|(?:connect\w*|login) (?:to|from)|\w+ed by) $/i;
 
 function mayBeShortHost(word: string): boolean {
+  if (!LIKELY.test(word) && !POSSIBLE.test(word)) return false;
   const stem = /^\D+/.exec(word)?.[0] ?? '';
   if (isPartStem(stem)) return POSSIBLE.test(word);
-  if (
-    (stem.length > 1 && knowledge().devices.has(stem)) ||
-    (word.length > 2 && isPrinted(word.toLowerCase()))
-  )
-    return false;
-  return LIKELY.test(word) || POSSIBLE.test(word);
+  const isDevice = stem.length > 1 && knowledge().devices.has(stem);
+  return !isDevice && !(word.length > 2 && isPrinted(word.toLowerCase()));
 }
 
 /** One that `isNamed` elsewhere in the case needs no further sign. */
@@ -38,7 +35,7 @@ function isShortHost(text: string, start: number, end: number, isNamed: boolean)
 
 export const shortHosts: Check = {
   codes: [],
-  atWord: (_, word) => rankOf(word) >= Rank.product && mayBeShortHost(word),
+  atWord: (_, word) => mayBeShortHost(word) && rankOf(word) >= Rank.product,
 
   find({ text, start, end }, word, { author, named }) {
     const isNamed = named.has(word.toLowerCase());

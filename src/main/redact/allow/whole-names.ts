@@ -1,5 +1,5 @@
 // Names that are made of known words. Such a name stays only if it is stock as a whole.
-import { endOfMatch, isLetter, matchAt, type ValueDetection } from '../find/detection.ts';
+import { endOfMatch, isWordCode, matchAt, type ValueDetection } from '../find/detection.ts';
 import { wordsOf } from '../../english.ts';
 import { JoinedNames } from '../learn/joined-names.ts';
 import { knowledge } from '../knowledge.ts';
@@ -69,11 +69,12 @@ function isOwnInPath(path: string, start: number, name: string, named: ReadonlyS
 /** A folder, a process or a unit whose name no product has. */
 export const wholeNames: Check = {
   atWord: (_, word) => mayBeSitesName(word),
+  notBefore: '=',
 
   find({ text, start, end }, _, { author, named }) {
     const isAfterWord =
-      text[start - 1] === ' ' && text[end] === ' ' && isLetter(text.charCodeAt(start - 2));
-    if (author === 'own' || text[end] === '=' || isAfterWord) return;
+      text[start - 1] === ' ' && text[end] === ' ' && isWordCode(text.charCodeAt(start - 2));
+    if (author === 'own' || isAfterWord) return;
     if (author !== 'path' && endOfMatch(knowledge().marksOfNames, text, start) < 0) return;
     const to = endOfMatch(NAME, text, start);
     const name = to < end ? '' : pieceOf(text, start, to);
@@ -149,6 +150,7 @@ const isPrintedTitle = remembering((title) => {
 /** `held for Anchor` and `the Data Store run`. */
 export const titles: Check = {
   atWord: (_, word) => /^[A-Z][a-z]+$/.test(word),
+  notBefore: '=',
 
   find({ text, start }, _, { author }) {
     const title = author === 'own' || author === 'path' ? undefined : titleAt(text, start);
@@ -163,6 +165,7 @@ export const titles: Check = {
 /** A third party's service in a list of services. */
 export const listedServices: Check = {
   atWord: (_, word) => /^[A-Z]/.test(word),
+  notBefore: '=',
 
   find({ text, start }) {
     if (!' :,'.includes(text[start - 2] ?? '-')) return;

@@ -68,7 +68,9 @@ export interface Recogniser {
   after?: string;
   /** Narrows all the above: one of these characters must follow the word. */
   onlyBefore?: string;
-  /** `word` is the cursor's text, where `atWord` or `codes` woke it. */
+  /** Narrows all the above: none of these characters may follow the word. */
+  notBefore?: string;
+  /** `word` is the cursor's text, where `atWord` woke it. */
   look(cursor: Cursor, word: string): void;
 }
 

@@ -1,5 +1,4 @@
 import { detached } from '../../detached.ts';
-import { pieceOf } from '../remembering.ts';
 import type { Recogniser } from './detection.ts';
 
 /** One bit of a number stands for each. */
@@ -56,8 +55,9 @@ export class Triggers {
     this.#before = markTable(recognisers, 'before');
     this.#andNext = markTable(recognisers, 'andNext');
     this.#onlyBefore = markTable(recognisers, 'onlyBefore');
-    for (const [index, { atWord, codes, longCodes }] of recognisers.entries()) {
+    for (const [index, { atWord, codes, longCodes, notBefore = '' }] of recognisers.entries()) {
       const bit = 1 << index;
+      for (const mark of notBefore) this.#onlyBefore[mark.charCodeAt(0)]! &= ~bit;
       if (longCodes) this.longCodes |= bit;
       if (atWord) this.#asked.push({ bit, atWord });
       if (atWord && codes) this.#askedOfHex.push({ bit, atWord });
@@ -76,10 +76,8 @@ export class Triggers {
     return woken & this.#onlyBefore[placeOf(following)]!;
   }
 
-  byCode(text: string, start: number, end: number, first: number, second: number): number {
-    const woken = this.#codes[openingOf(first, second)]!;
-    if (woken !== 0) this.word = pieceOf(text, start, end);
-    return woken;
+  byCode(first: number, second: number): number {
+    return this.#codes[openingOf(first, second)]!;
   }
 
   byWord(text: string, start: number, end: number, hash: number, check: number, isHex: boolean) {

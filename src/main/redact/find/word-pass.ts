@@ -99,7 +99,7 @@ export class WordPass {
         woken |= triggers.longCodes;
       woken |=
         mayBeCode && isDigit(opening)
-          ? triggers.byCode(text, start, at, opening, units[start + 1]!)
+          ? triggers.byCode(opening, units[start + 1]!)
           : triggers.byWord(text, start, at, hash, check, isHex);
       if (woken !== 0 && (woken = triggers.narrowed(woken, code)) !== 0) {
         cursor.start = start;

@@ -2,7 +2,7 @@ import { caselessRegex } from '../../../caseless-regex.ts';
 import { detectionsIn } from '../field-values.ts';
 import { Rank, rankOf } from '../../allow/word-rank.ts';
 import { FIELD_KINDS, knowledge } from '../../knowledge.ts';
-import { pieceOf, rememberingBy } from '../../remembering.ts';
+import { pieceOf, remembering, rememberingBy } from '../../remembering.ts';
 import { endOfMatch, matchAt, moved, type Cursor, type ValueDetection } from '../detection.ts';
 import { isOrdinary } from '../../words.ts';
 
@@ -13,17 +13,19 @@ type Ranges = ([start: number, end: number] | undefined)[];
 const GROUP = /\(\?<((?:maybe_|likely_)?[a-z]+)\d?>/g;
 
 /** A message may be a string of JSON or XML, and a value at its end must not run past it. */
-const withinString = (value: string) => value.split(/\\?"(?:[,}\]]|$)|<\//, 1)[0]!;
+const withinString = (value: string) => value.replace(/(?:\\?"(?:[,}\]]|$)|<\/).*/s, '');
 
 /** `invalid` and `expired`, as in `renew token: expired`. */
 const isVerdict = (word: string) =>
   knowledge().verdicts.has(word) || (/..(?:ed|ing)$/.test(word) && rankOf(word) >= Rank.product);
 
-const kindOfGroup = (name: string) => FIELD_KINDS.find((kind) => kind === name.split('_').at(-1));
+const kindOfGroup = remembering((name) =>
+  FIELD_KINDS.find((kind) => kind === name.split('_').at(-1)),
+);
 
 const detectionsInGroup = rememberingBy((name: string, written: string): ValueDetection[] => {
   const value = withinString(written);
-  const words = value.toLowerCase().split(' ');
+  const words = name.startsWith('likely_') ? value.toLowerCase().split(' ') : [];
   if (name === 'likely_secret' && words.every(isVerdict)) return [];
   const isWording =
     name.startsWith('likely_') && name !== 'likely_secret' && words.every(isOrdinary);

@@ -14,14 +14,18 @@ function isPartOfName({ text, start }: Cursor, word: string): boolean {
 
 /** Names and secrets in the messages and command lines that the files of phrases list. */
 export const phrases = once((): Recogniser => {
-  const all = knowledge().phrases.map((entry) => ({ ...entry, phrase: new Phrase(entry.match) }));
+  const all = knowledge().phrases;
+  const phraseOf = remembering((match) => new Phrase(match));
   const triggers = new Set(all.flatMap(({ at }) => [...at]));
   const entriesAt = remembering((word) => {
     const entries = all.filter(
       ({ at, capitalised }) =>
         at.has(word.toLowerCase()) && (!capitalised || /^[A-Z][a-z]/.test(word)),
     );
-    const phrasesOf = (cue: boolean) => entries.filter((entry) => entry.cue === cue);
+    const phrasesOf = (cue: boolean) =>
+      entries
+        .filter((entry) => entry.cue === cue)
+        .map(({ match }) => ({ match, phrase: phraseOf(match) }));
     const others = phrasesOf(false);
     // Cues match often, and the others seldom: those are first tried all at once.
     const anyOther = others.length > 2 ? anyOf(others.map(({ match }) => match)) : undefined;
