@@ -312,3 +312,8 @@ test('a pass takes any number of recognisers', () => {
   }));
   expect(new WordPass(recognisers).find('w0 w31 w69')).toEqual([0, 31, 69]);
 });
+
+test("a quoted value's first word goes only where its field holds a name", () => {
+  const text = 'msg="broken pipe" partition="broken pipe"';
+  expect(quoted(redactorFor({ a: text }), text)).toMatch(/^msg="broken pipe" partition="word-\d+ /);
+});

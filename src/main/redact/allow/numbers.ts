@@ -1,4 +1,5 @@
 // Numbers and codes that may identify a person, an account or a thing.
+import { isIPv4 } from 'node:net';
 import { monthNamed } from '../../formats/generic/stamps/months.ts';
 import { NUMBER_ALIAS } from '../alias/aliases.ts';
 import { endOfMatch, isDigit, lineBefore, matchAt } from '../find/detection.ts';
@@ -91,6 +92,7 @@ export const groupedNumbers: Check = {
     const from =
       text[start - 1] === '(' && text.slice(start, end).includes(')') ? start - 1 : start;
     const written = text.slice(text[start - 1] === '+' ? start - 1 : from, end);
+    if (isIPv4(written)) return;
     const digits = written.replace(/\D/g, '');
     if (digits.length < FEWEST_GROUPED || DATE.test(written)) return;
     const hasForm = digits.length >= FEWEST_UNMARKED && knowledge().personalNumbers.test(written);

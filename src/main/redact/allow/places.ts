@@ -1,6 +1,14 @@
 // What a word's place in a text asks of it.
-import { endOfMatch, isWordCode, lineAfter, lineBefore, matchAt } from '../find/detection.ts';
+import {
+  endOfMatch,
+  isWordCode,
+  lineAfter,
+  lineBefore,
+  matchAt,
+  runStart,
+} from '../find/detection.ts';
 import { knowledge } from '../knowledge.ts';
+import { remembering } from '../remembering.ts';
 import { isCodeName, isCoined, isNameWord, lowestRankIn, Rank, rankOf } from './word-rank.ts';
 
 const LONGEST_NAME = 120;
@@ -15,6 +23,7 @@ const PATH_SO_FAR =
 /** A word with no mark of a name beside it: within a sentence, or with a capital at its start. */
 const AMID_WORDS =
   /(?<=[\w,)\]] |(?<!omm): |\t)[a-z]+(?=[,.:;]?\s)(?! invoked)|(?<=[\] ] |\d,? |(?<!omm): )[A-Z][a-z]+(?= [a-z\d ])(?! invoked)/y;
+const FIRST_IN_QUOTES = /(?<=\w=")[a-z]+ /y;
 const CAPITALISED = /^\p{Lu}\p{Ll}/u;
 const SENTENCE_START = /(?:^[\s#*•-]*|[.!?:;\]] |\t|\d[.)] |["“>])$/;
 /** A recogniser may have known only the first half of a person's name. */
@@ -89,9 +98,23 @@ function isCellOfRow(text: string, start: number, word: string): boolean {
   return !/[(=][\w ,]*$/.test(before);
 }
 
+/** Takes `msg="`. The places are asked once for each field, and not at each of its values. */
+const opensName = remembering((field) => {
+  const { sitePlaces, vendorsPlaces, programPlaces } = knowledge();
+  const isAt = (places: RegExp) => endOfMatch(places, `${field}word `, field.length) >= 0;
+  return [sitePlaces, vendorsPlaces, programPlaces].some(isAt);
+});
+
+/** The `failed` of `msg="failed to start"`. */
+const opensMessage = (text: string, start: number) =>
+  endOfMatch(FIRST_IN_QUOTES, text, start) >= 0 &&
+  !opensName(text.slice(runStart(text, start - 2, '_'), start));
+
 /** Whether a word is where no name stands: most are, and so are spared all other tests. */
 export const isAmidWords = (text: string, start: number) =>
-  endOfMatch(AMID_WORDS, text, start) >= 0 && !isInSiteRow(text, start);
+  (text[start - 1] === '"'
+    ? opensMessage(text, start)
+    : endOfMatch(AMID_WORDS, text, start) >= 0) && !isInSiteRow(text, start);
 
 /** The rank that a word needs because a name stands here. `unknown` where none does. */
 export function rankOfPlace(text: string, start: number, end: number, word: string): Rank {

@@ -8,7 +8,7 @@ import { once, pieceOf, remembering } from '../remembering.ts';
 import { isAnySitesFolder, isOrdinary, isStockName } from '../words.ts';
 import { NAME_ALIAS } from '../alias/alias-shapes.ts';
 import type { Check } from './check.ts';
-import { isInVendorsName, isPlaceOfWholeName } from './places.ts';
+import { isAmidWords, isInVendorsName, isPlaceOfWholeName } from './places.ts';
 import { vocabulary } from './vocabulary.ts';
 import {
   isCoined,
@@ -75,6 +75,7 @@ export const wholeNames: Check = {
     const isAfterWord =
       text[start - 1] === ' ' && text[end] === ' ' && isWordCode(text.charCodeAt(start - 2));
     if (author === 'own' || isAfterWord) return;
+    if (text[start - 1] === '"' && author !== 'path' && isAmidWords(text, start)) return;
     if (author !== 'path' && endOfMatch(knowledge().marksOfNames, text, start) < 0) return;
     const to = endOfMatch(NAME, text, start);
     const name = to < end ? '' : pieceOf(text, start, to);
