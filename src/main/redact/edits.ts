@@ -1,4 +1,3 @@
-import { pieceOf } from './remembering.ts';
 import { isWordCode } from './find/detection.ts';
 
 const SPACE = 32;
@@ -58,7 +57,7 @@ export class Edits {
       const earliest = splitsWord ? linesEnd : wordsEnd;
       while (start > earliest && !isBound(result.charCodeAt(start - 1))) start--;
       while (end < result.length && !isBound(result.charCodeAt(end))) end++;
-      changes.add(pieceOf(result, start, end));
+      changes.add(result.slice(start, end));
       wordsEnd = end;
       if (splitsWord) linesEnd = end;
     }

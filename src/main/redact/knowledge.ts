@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { assetPath } from '../assets.ts';
 import { caselessRegex } from '../caseless-regex.ts';
 import { readYaml } from '../packs/read-yaml.ts';
+import { once } from './remembering.ts';
 
 const read = <Value>(name: string, schema: z.ZodType<Value>) =>
   schema.parse(readYaml(name, readFileSync(assetPath('redaction', `${name}.yaml`), 'utf8')));
@@ -157,7 +158,5 @@ const load = () => ({
   ),
 });
 
-let loaded: ReturnType<typeof load> | undefined;
-
 /** What assets/redaction/ says of products and their words. Read when first needed. */
-export const knowledge = () => (loaded ??= load());
+export const knowledge = once(load);

@@ -81,7 +81,7 @@ export class Redactor {
   /** The engineer's text, or the diagnosis's. A link of a built-in pack stays whole. */
   redact(text: string): Redacted {
     const isKept = (zone: string) => this.#plan.secretsOnly || this.#replacer.isPassed(zone);
-    if (!vocabulary().links.has(text)) return this.#replace(withoutCities(text, isKept));
+    if (!vocabulary().links().has(text)) return this.#replace(withoutCities(text, isKept));
     this.#vouchFor(text);
     return text as Redacted;
   }

@@ -1,9 +1,6 @@
 import { detached } from '../detached.ts';
 import { TextTable } from './text-table.ts';
 
-export { checkWith, hashWith } from './text-table.ts';
-export const pieceOf = (text: string, start: number, end: number) => text.slice(start, end);
-
 export const MOST_REMEMBERED = 130_000;
 const LONGEST_KEY = 300;
 

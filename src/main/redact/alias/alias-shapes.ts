@@ -1,5 +1,5 @@
 import type { ValueClass } from '../../../shared/redaction.ts';
-import { pieceOf, remembering } from '../remembering.ts';
+import { remembering } from '../remembering.ts';
 import { endOfMatch, type Recogniser } from '../find/detection.ts';
 
 /** The word before the number in a name's alias. `host3` would clash with the kernel's SCSI hosts. */
@@ -52,7 +52,7 @@ export const aliasShapes: Recogniser = {
     const at = end - aliasWordLength(word);
     const aliasEnd = endOfMatch(STICKY_ALIAS, text, at);
     if (aliasEnd > at)
-      found.push({ start: at, end: aliasEnd, kind: 'alias', value: pieceOf(text, at, aliasEnd) });
+      found.push({ start: at, end: aliasEnd, kind: 'alias', value: text.slice(at, aliasEnd) });
   },
 };
 

@@ -10,7 +10,7 @@ import {
 } from '../find/detection.ts';
 import { WordPass } from '../find/word-pass.ts';
 import { ownPartOfPath } from '../paths.ts';
-import { pieceOf, remembering } from '../remembering.ts';
+import { remembering } from '../remembering.ts';
 import { looksRandom } from '../words.ts';
 import type { Author, Check, Setting } from './check.ts';
 import { groupedNumbers, longCodes, letteredGroups, ticketKeys } from './numbers.ts';
@@ -109,8 +109,9 @@ export class AllowList {
   #lookWith(check: Check, cursor: Cursor, word: string): void {
     if (cursor.start < this.#done || this.#setting.author === 'finished') return;
     const span = check.find(cursor, word, this.#setting);
-    if (!span || isInStockList(cursor.text, cursor.start, word)) return;
-    const [start, end, value = cursor.text.slice(start, end)] = span;
+    const { text } = cursor;
+    if (!span || isInStockList(text, cursor.start, text.slice(cursor.start, cursor.end))) return;
+    const [start, end, value = text.slice(start, end)] = span;
     this.#done = end;
     this.#hide(cursor, start, end, value);
   }
@@ -128,7 +129,7 @@ export class AllowList {
     // A field's name, of which most lines have several.
     if (rank >= Rank.installed && text[end] === '=') return;
     const [from, to] = rank >= Rank.product ? [start, end] : withoutAdditions(cursor, word);
-    const own = to - from === word.length ? word : pieceOf(text, from, to);
+    const own = to - from === word.length ? word : text.slice(from, to);
     if (own === '' || this.#mayStay(text, from, to, own)) return;
     if (isInVendorsName(text, start, end) || isInStockList(text, from, own)) return;
     // The short pieces between the slashes of Base64 would otherwise stay.

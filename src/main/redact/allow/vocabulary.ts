@@ -87,11 +87,14 @@ function load() {
       ...wordsIn(chunks.filter((chunk) => NAME.test(chunk) && !chunk.includes('|')).join(' ')),
     ]),
     words: new Set([...lists.flatMap(({ words }) => words), ...wordsIn(chunks.join(' '))]),
-    pairs: new Set(
-      [...wording.toLowerCase().matchAll(WORD_PAIR)].map(([first, second]) => first + second!),
+    pairs: once(
+      () =>
+        new Set(
+          [...wording.toLowerCase().matchAll(WORD_PAIR)].map(([first, second]) => first + second!),
+        ),
     ),
     joinedNames: new Set(wording.toLowerCase().match(JOINED)),
-    links: new Set(texts.flatMap((text) => text.match(LINK) ?? [])),
+    links: once(() => new Set(texts.flatMap((text) => text.match(LINK) ?? []))),
   };
 }
 

@@ -4,7 +4,7 @@ import { wordsOf } from '../../english.ts';
 import { JoinedNames } from '../learn/joined-names.ts';
 import { knowledge } from '../knowledge.ts';
 import { ownPartOfPath } from '../paths.ts';
-import { once, pieceOf, remembering } from '../remembering.ts';
+import { once, remembering } from '../remembering.ts';
 import { isAnySitesFolder, isOrdinary, isStockName } from '../words.ts';
 import { NAME_ALIAS } from '../alias/alias-shapes.ts';
 import type { Check } from './check.ts';
@@ -78,7 +78,7 @@ export const wholeNames: Check = {
     if (text[start - 1] === '"' && author !== 'path' && isAmidWords(text, start)) return;
     if (author !== 'path' && endOfMatch(knowledge().marksOfNames, text, start) < 0) return;
     const to = endOfMatch(NAME, text, start);
-    const name = to < end ? '' : pieceOf(text, start, to);
+    const name = to < end ? '' : text.slice(start, to);
     if (name === '' || !mayBeSitesName(name)) return;
     const isName =
       author === 'path'
@@ -181,7 +181,8 @@ export function recurring(named: ReadonlySet<string>): Check {
   const names = new JoinedNames();
   for (const name of named) {
     const isJoined = /^[a-z]+(?:[ _-][a-z]+)+$/.test(name);
-    if (isJoined && !vocabulary().pairs.has(name.replace(/[ _-]/g, ''))) names.add('custom', name);
+    if (isJoined && !vocabulary().pairs().has(name.replace(/[ _-]/g, '')))
+      names.add('custom', name);
   }
   return {
     ...names.recogniser,

@@ -44,7 +44,7 @@ export const isNameWord = remembering((word) => knowledge().nameWords.has(word.t
 
 /** Takes two words run together, in lower case: `leapsecond`. */
 export const isPrintedPair = (pair: string) =>
-  knowledge().pairs.has(pair) || vocabulary().pairs.has(pair) || isPrinted(pair);
+  knowledge().pairs.has(pair) || vocabulary().pairs().has(pair) || isPrinted(pair);
 
 /** `Iron` and `Gate`, but not `leap` and `second`. */
 export const isCodeName = (first: string, second: string) =>

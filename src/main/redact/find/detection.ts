@@ -1,5 +1,4 @@
 import type { ValueClass } from '../../../shared/redaction.ts';
-import { pieceOf } from '../remembering.ts';
 
 /** A stretch of text that holds a value of the customer's. */
 export interface ValueDetection {
@@ -82,7 +81,7 @@ export function detect(
   guess = false,
 ) {
   if (end > start)
-    cursor.found.push({ start, end, kind, value: pieceOf(cursor.text, start, end), guess });
+    cursor.found.push({ start, end, kind, value: cursor.text.slice(start, end), guess });
 }
 
 /** What was seen in a piece of a text, at its place in the whole. */

@@ -3,7 +3,7 @@ import { isStockService } from '../allow/whole-names.ts';
 import { lowestRankIn, Rank } from '../allow/word-rank.ts';
 import { isSuffix } from './domain-names.ts';
 import { knowledge, type FieldKind } from '../knowledge.ts';
-import { pieceOf, rememberingBy } from '../remembering.ts';
+import { rememberingBy } from '../remembering.ts';
 import { moved, detect, type Cursor, type ValueDetection } from './detection.ts';
 import { wordsOf } from '../../english.ts';
 import {
@@ -248,5 +248,5 @@ export function markRange(
   [start, end]: [number, number],
   sure = true,
 ) {
-  markValue(cursor, kind, { start, value: pieceOf(cursor.text, start, end), sure });
+  markValue(cursor, kind, { start, value: cursor.text.slice(start, end), sure });
 }

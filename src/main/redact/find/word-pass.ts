@@ -1,4 +1,4 @@
-import { checkWith, hashWith } from '../remembering.ts';
+import { checkWith, hashWith } from '../text-table.ts';
 import { isDigit, isWordCode, type Recogniser, type Detection, type Cursor } from './detection.ts';
 import { MOST_RECOGNISERS, Triggers } from './triggers.ts';
 

@@ -1,6 +1,6 @@
 import { markRange } from '../field-values.ts';
 import { knowledge } from '../../knowledge.ts';
-import { pieceOf, remembering } from '../../remembering.ts';
+import { remembering } from '../../remembering.ts';
 import { endOfMatch, lineBefore, matchAt, runStart, type Recogniser } from '../detection.ts';
 import { wordsOf } from '../../../english.ts';
 import { hasFileEnding, isDictionaryWord } from '../../words.ts';
@@ -66,7 +66,7 @@ const isListedAuthority = remembering((name) => knowledge().authorities.has(name
 /** Its name may have two words, as `NT SERVICE` has. */
 function isAuthority(text: string, start: number, end: number): boolean {
   const earlier = matchAt(WORD_BEFORE, text, start)?.[1]!.length ?? 0;
-  return [start, start - earlier].some((from) => isListedAuthority(pieceOf(text, from, end)));
+  return [start, start - earlier].some((from) => isListedAuthority(text.slice(from, end)));
 }
 
 /** `failed\nretrying`, as in an escaped message. */
@@ -93,7 +93,7 @@ export const downLevelAccounts: Recogniser = {
     const start = runStart(text, end, '-', 16);
     const match = endOfMatch(SET_OFF, text, start) >= 0 && matchAt(ACCOUNT, text, end);
     if (!match) return;
-    const domain = pieceOf(text, start, end);
+    const domain = text.slice(start, end);
     const name = match[1]!.replace(/[.-]+$/, '');
     if (!/^\p{L}./u.test(domain) || hasFileEnding(name)) return;
     if (isAuthority(text, start, end) || endOfMatch(NO_ACCOUNT_BEFORE, text, start) >= 0) return;

@@ -1,7 +1,7 @@
 import { isSuffix } from '../domain-names.ts';
 import { startsInEscape } from '../escapes.ts';
 import { knowledge } from '../../knowledge.ts';
-import { pieceOf, remembering } from '../../remembering.ts';
+import { remembering } from '../../remembering.ts';
 import { matchAt, runStart, detect, type Recogniser } from '../detection.ts';
 import { wordsOf } from '../../../english.ts';
 import { isDictionaryWord } from '../../words.ts';
@@ -46,7 +46,7 @@ export const dottedNames: Recogniser = {
     if (text[cursor.start - 1] !== '.') return;
     const more = matchAt(GOES_ON, text, end);
     if (more && !knowledge().fileEndings.has(more[1]?.toLowerCase() ?? '')) return;
-    const name = afterLastFold(pieceOf(text, runStart(text, end, '.-'), end));
+    const name = afterLastFold(text.slice(runStart(text, end, '.-'), end));
     const start = end - name.length;
     if (start >= cursor.start || startsInEscape(text, start)) return;
     if (isDomain(name)) detect(cursor, 'host', start, end);

@@ -1,7 +1,7 @@
 import { markValue, type MarkedValue } from '../field-values.ts';
 import { kindOfField, mayEndFieldName } from '../fields.ts';
 import { isSecret, type FieldKind } from '../../knowledge.ts';
-import { pieceOf, remembering } from '../../remembering.ts';
+import { remembering } from '../../remembering.ts';
 import {
   endOfMatch,
   isWordCode,
@@ -167,7 +167,7 @@ const withoutNumbers = (text: string, start: number, end: number) =>
 
 /** `Data Source` and `Account Name` are names of two words. */
 function kindAt(text: string, start: number, end: number): FieldKind | undefined {
-  const name = pieceOf(text, start, end);
+  const name = text.slice(start, end);
   if (text[start - 1] !== ' ') return kindOfField(name);
   const earlier = runStart(text, start - 1, '', 20);
   const earliest = text[earlier - 1] === ' ' ? runStart(text, earlier - 1, '', 20) : earlier;

@@ -2,7 +2,7 @@ import { caselessRegex } from '../../../caseless-regex.ts';
 import { detectionsIn } from '../field-values.ts';
 import { Rank, rankOf } from '../../allow/word-rank.ts';
 import { FIELD_KINDS, knowledge } from '../../knowledge.ts';
-import { pieceOf, remembering, rememberingBy } from '../../remembering.ts';
+import { remembering, rememberingBy } from '../../remembering.ts';
 import { endOfMatch, matchAt, moved, type Cursor, type ValueDetection } from '../detection.ts';
 import { isOrdinary } from '../../words.ts';
 
@@ -82,7 +82,7 @@ export class Phrase {
     for (let number = 1; number < ranges.length; number++) {
       const range = ranges[number];
       if (!range) continue;
-      const written = pieceOf(text, range[0], range[1]);
+      const written = text.slice(range[0], range[1]);
       for (const inGroup of detectionsInGroup(this.#groups[number - 1]!, written))
         found.push(moved(inGroup, range[0]));
     }
