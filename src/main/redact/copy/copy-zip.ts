@@ -7,6 +7,8 @@ import type { SpooledPart } from './copy-files.ts';
 
 const DEFLATED = 8;
 const LARGEST_IN_MEMORY = 1 << 20;
+/** The library's own pieces are larger, and so are not copied again. */
+const SMALLEST_WRITE = 1 << 17;
 const ZEROS = Buffer.alloc(1 << 16);
 /** An empty block, which ends a deflated stream. */
 const LAST_BLOCK = [0x03, 0x00];
@@ -18,7 +20,7 @@ function gathering(out: FileHandle): WritableStream<Uint8Array> {
   let held: Uint8Array[] = [];
   let length = 0;
   const flush = () => {
-    const bytes = Buffer.concat(held);
+    const bytes = held.length === 1 ? held[0]! : Buffer.concat(held);
     [held, length] = [[], 0];
     return out.writeFile(bytes);
   };
@@ -26,7 +28,7 @@ function gathering(out: FileHandle): WritableStream<Uint8Array> {
     write(bytes) {
       held.push(bytes);
       length += bytes.length;
-      return length > LARGEST_IN_MEMORY ? flush() : undefined;
+      return length >= SMALLEST_WRITE ? flush() : undefined;
     },
     close: flush,
   });

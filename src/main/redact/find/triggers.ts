@@ -8,7 +8,7 @@ const SLOTS = 1 << 16;
 const openingOf = (first: number, second: number) => ((first & 127) << 7) | ((second | 32) & 127);
 
 /** Characters beyond ASCII share the last place, that of DEL. */
-const placeOf = (code: number) => (code < 127 ? code : 127);
+const placeOf = (code: number) => Math.min(code, 127);
 
 /** By character, a bit for each recogniser that it suits. Any suits a narrowing that is not given. */
 function markTable(

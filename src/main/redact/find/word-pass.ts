@@ -61,22 +61,15 @@ export class WordPass {
 
   find(text: string): Detection[] {
     const found: Detection[] = [];
-    const cursor: Cursor = { text, start: 0, end: 0, found };
-    const units = unitsOf(text);
-    for (let woken; (woken = this.#moveOn(cursor, units)) !== 0;) {
-      for (; woken !== 0; woken &= woken - 1) {
-        this.#looks[31 - Math.clz32(woken & -woken)]!(cursor, this.#triggers.word);
-      }
-    }
+    this.#walk({ text, start: 0, end: 0, found }, unitsOf(text));
     return this.#rest ? found.concat(this.#rest.find(text)) : found;
   }
 
-  /** Moves the cursor to the next word that wakes any, and gives a bit for each. 0 at the text's end. */
-  #moveOn(cursor: Cursor, units: Uint16Array): number {
+  #walk(cursor: Cursor, units: Uint16Array): void {
     const { text } = cursor;
     const { length } = text;
     const triggers = this.#triggers;
-    for (let at = cursor.end; at < length;) {
+    for (let at = 0; at < length;) {
       const start = at++;
       const opening = units[start]!;
       let classes = CLASSES[opening]!;
@@ -101,14 +94,13 @@ export class WordPass {
         mayBeCode && isDigit(opening)
           ? triggers.byCode(opening, units[start + 1]!)
           : triggers.byWord(text, start, at, hash, check, isHex);
-      if (woken !== 0 && (woken = triggers.narrowed(woken, code)) !== 0) {
+      for (woken &&= triggers.narrowed(woken, code); woken !== 0; woken &= woken - 1) {
         cursor.start = start;
         cursor.end = at;
-        return woken;
+        this.#looks[31 - Math.clz32(woken & -woken)]!(cursor, triggers.word);
       }
       // The mark that ended a word starts none.
       if (code < 128 && classes !== 0) at++;
     }
-    return 0;
   }
 }

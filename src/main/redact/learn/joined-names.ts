@@ -1,5 +1,6 @@
 import type { ValueClass } from '../../../shared/redaction.ts';
 import { isWordCode, type Recogniser, type Cursor } from '../find/detection.ts';
+import { remembering } from '../remembering.ts';
 import { folded } from '../text-table.ts';
 
 /** The kernel keeps this much of a process's name. */
@@ -30,7 +31,7 @@ function endOf({ letters }: Phrase, text: string, start: number): number {
   return matched === letters.length && !/\p{Ll}/u.test(text[end] ?? '') ? end : cut;
 }
 
-/** Finds a name however it is joined or cut: `Silver_Heron`, `SilverHeron`, `silver  heron`. */
+/** Finds a name however it is joined or cut: `Silver_Heron`, `SilverHeron`, `silver  heron`. Add all first. */
 export class JoinedNames {
   readonly #byOpening = new Map<string, Phrase[]>();
 
@@ -51,14 +52,14 @@ export class JoinedNames {
   };
 
   /** A phrase may start at a word, or at a capital within it: `runSilverHeron`. */
-  #candidatesIn(word: string): { at: number; phrase: Phrase }[] {
-    return [...word.matchAll(/^.|(?<=[\p{Ll}\d])\p{Lu}/gu)].flatMap(({ index: at }) => {
+  readonly #candidatesIn = remembering((word) =>
+    [...word.matchAll(/^.|(?<=[\p{Ll}\d])\p{Lu}/gu)].flatMap(({ index: at }) => {
       const rest = folded(word.slice(at));
       return (this.#byOpening.get(rest.slice(0, OPENING)) ?? [])
         .filter(({ letters }) => letters.startsWith(rest) || rest.startsWith(letters))
         .map((phrase) => ({ at, phrase }));
-    });
-  }
+    }),
+  );
 
   #look({ text, start, found }: Cursor, word: string): void {
     for (const { at, phrase } of this.#candidatesIn(word)) {
