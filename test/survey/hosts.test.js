@@ -175,3 +175,31 @@ test.skipIf(!hasReference)('a real sos report of 12,159 files is one host', asyn
   expect(corpus.hosts).toHaveLength(1);
   expect(corpus.files.filter(({ format }) => format !== 'link')).toHaveLength(12_159);
 });
+
+test.each([
+  [
+    'rsyslogd: [origin software="rsyslogd"] exiting on signal 15.',
+    'kernel: imklog 5.8.10, log source = /proc/kmsg started.',
+  ],
+  [
+    'systemd-journald[9]: Journal stopped',
+    'systemd-journald[9]: Received SIGTERM from PID 1 (systemd).',
+  ],
+])('a new name after “%s” is the same host, unless others share the log', async (end, start) => {
+  const restart = lines(`2024-03-22T10:01:00Z old1 ${end}`, `2024-03-22T10:02:00Z cn1 ${start}`);
+  const namesAfter = async (before) => namesIn(await caseOf({ messages: before + restart }));
+  expect(await namesAfter(said('old1'))).toEqual(['cn1']);
+  expect(await namesAfter(said('cn1', 'old1'))).toEqual(['cn1', 'old1']);
+});
+
+test("the programs' folders in a copy of /var/log are no hosts", async () => {
+  const openCase = await caseOf({
+    messages: said('web'),
+    wtmp: Buffer.alloc(384),
+    lastlog: Buffer.alloc(292),
+    'apache2/error.log': traceLog(1),
+    'exim4/mainlog': traceLog(2),
+  });
+  expect(namesIn(openCase)).toEqual(['web']);
+  expect(hostsOf(openCase)).toContainEqual(['apache2/error.log', 'web']);
+});

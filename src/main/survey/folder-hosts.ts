@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Assumption } from '../../shared/model.ts';
 import { fileName, foldersAbove } from '../../shared/paths.ts';
-import { oneMachineRoot } from '../formats/linux/collectors.ts';
+import { logDirectoriesAmong, oneMachineRoot } from '../formats/linux/collectors.ts';
 import { isNumbered, machineFolderOf, type IsContentWord, type MachineFolder } from './folders.ts';
 import { shortKey, type HostNames } from './host-names.ts';
 import { ownNameOf, winner } from './own-names.ts';
@@ -43,13 +43,15 @@ function contentWords(files: SurveyedFile[]): IsContentWord {
 function groupByFolder(files: SurveyedFile[], names: HostNames): Group[] {
   const roots = [...new Set(files.flatMap((file) => oneMachineRoot(file.path) ?? []))];
   const directoryOf = ({ path }: SurveyedFile) => (path.includes('/') ? posix.dirname(path) : '');
+  const logDirectories = logDirectoriesAmong(files.map(({ path }) => path));
   const isContentWord = contentWords(files);
   const groups = new Map<string, Group>();
   for (const [directory, members] of Map.groupBy(files, directoryOf)) {
-    const root = roots.find((path) => `${directory}/`.startsWith(`${path}/`));
+    const holdsIt = (path: string) => `${directory}/`.startsWith(`${path}/`);
+    const root = roots.find(holdsIt);
     const folder = root
       ? { path: root, name: '', hasTree: true }
-      : machineFolderOf(directory, names, isContentWord);
+      : machineFolderOf(logDirectories.findLast(holdsIt) ?? directory, names, isContentWord);
     const group = groups.get(folder.path) ?? { ...folder, files: [], hosts: [], byContent: null };
     group.hasTree ||= folder.hasTree;
     for (const file of members) group.files.push(file);

@@ -34,12 +34,25 @@ const NUMBERED_HOST = /^(?:[a-z][\w.-]*\d[\w.-]*|\d+(?:\.\d+){3})$/i;
 const NEW_NAME =
   /(?:Hostname set to <|Set hostname to <|Changed (?:static )?host ?name to ')([\w.-]+)['>]/y;
 
+/** A logger's last line before a reboot or the switch from the initrd, and its first one after. */
+const LOGGER_ENDS = /(?:Journal stopped|\] exiting on signal \d+\.)$/;
+const LOGGER_BEGINS =
+  /Received SIGTERM from PID 1|Journal started|imklog \S+ log source|swVersion=.*\] start$/;
+
 /** Reads what follows the header of a syslog or journalctl line. */
 export const openSyslogMessages: OpenMessages = (notes) => {
   const readMessage = openProgramMessages(notes);
   const noteOwnDate = ownDateNoter(notes);
   let lastHost = '';
+  let lastLine = '';
+  let isShared = false;
   return (line, head) => {
+    if (head.host !== '' && lastHost !== '' && head.host !== lastHost && !isShared) {
+      // In a log of several machines, one's stop may be followed by another's start.
+      isShared = !(LOGGER_ENDS.test(lastLine) && LOGGER_BEGINS.test(line));
+      if (!isShared) notes.fact({ kind: 'renamed', from: lastHost, to: head.host });
+    }
+    lastLine = line;
     if (head.host !== '') lastHost = head.host;
     else if (head.source === '' && lastHost !== '') {
       // `cn066 last message repeated 3 times`: where lines have hosts, one with no tag has too.
