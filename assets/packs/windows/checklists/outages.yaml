@@ -69,6 +69,7 @@
   suggestedBy:
     [
       windows-cluster-node-removed,
+      windows-cluster-node-cut-off,
       windows-cluster-quorum-lost,
       windows-cluster-witness-lost,
       windows-cluster-name-account,
@@ -91,6 +92,7 @@
       rules:
         [
           windows-cluster-node-removed,
+          windows-cluster-node-cut-off,
           windows-cluster-quorum-lost,
           windows-cluster-database-damaged,
           windows-cluster-configuration-stale,

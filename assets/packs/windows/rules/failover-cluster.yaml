@@ -3,12 +3,19 @@
   severity: critical
   harm: certain
   when:
-    - find: >-
+    - &removal
+      find: >-
         (source:*FailoverClustering (event:1135 OR event:1572)) OR "removed from the active failover cluster membership"
       # The node's name is the event's value, or stands in quotes in a message of any language.
       capture: >-
         (?:^Node(?:Name:)? (?=[\w.-]+(?: dropped| could|$))|['"„“«]\s?(?=[\w.-]+\s?['"“”»]))(?<node>[\w.-]+)
       log: windows-cluster
+    # A node that is cut off removes all the others, and is then no longer the cluster.
+    - unless: &quorum-lost >-
+        (source:*FailoverClustering event:1177) OR "shutting down because quorum was lost"
+      same: file
+      after: 5s
+      skew: 0s
   also:
     - find: source:ClusSvc OR source:*FailoverClustering OR source:sqlservr
       same: host=node
@@ -16,7 +23,8 @@
       skew: 0s
       say: '{host} went on logging, {gap} after the removal.'
       infer: That speaks for the network or a short pause, and against a crash of {host}.
-    - find: (source:*Kernel-Power event:41) OR (source:EventLog event:6008)
+    - &came-back
+      find: (source:*Kernel-Power event:41) OR (source:EventLog event:6008)
       same: host=node
       after: 30m
       say: '{host} came back {gap} later from a crash or a hard reset.'
@@ -26,7 +34,7 @@
       confidence: high
       infer: The cluster saw a network or one of its interfaces fail at that time.
   follows: [host-crashed, host-stalled, network-failed, connections-blocked]
-  effects:
+  effects: &after-removal
     - { rule: windows-cluster-quorum-lost, within: 5m }
     - { rule: windows-cluster-resource-failed, within: 5m }
     - { rule: windows-sql-lease-expired, within: 10m }
@@ -76,6 +84,13 @@
                 values: [hn02],
               }
     - expect: not-found
+      files: &minority
+        hn01/System.xml:
+          events:
+            - { provider: Microsoft-Windows-FailoverClustering, id: 1135, values: [hn02] }
+            - { provider: Microsoft-Windows-FailoverClustering, id: 1135, values: [hn03] }
+            - { provider: Microsoft-Windows-FailoverClustering, id: 1177 }
+    - expect: not-found
       files:
         hn01/System.xml:
           events:
@@ -85,6 +100,44 @@
                 level: info,
                 values: [Cluster Group],
               }
+
+- id: windows-cluster-node-cut-off
+  title: A node of the failover cluster lost contact with {node}, and was left without quorum
+  severity: critical
+  harm: certain
+  when:
+    - *removal
+    - find: *quorum-lost
+      same: file
+      after: 5s
+      skew: 0s
+  also:
+    - *came-back
+  follows: [host-crashed, host-stalled, network-failed, connections-blocked]
+  effects: *after-removal
+  cause: >-
+    This is the view of the node that was left in the minority, so {node} may have been running all
+    along. If the other side kept quorum, the node that logged this was cut off or paused. If not, the
+    others stopped, and no witness made up their votes.
+  confirm: >-
+    Compare events 1135 and 1177 on all members. The side that logs no 1177 carried on as the cluster.
+  fix: >-
+    Mend the adapter, switch port or firewall rule of the node that was cut off, or bring the others
+    back and give the cluster a witness.
+  verify: Get-ClusterNode shows all nodes up, and no new event 1177 appears.
+  sources: https://github.com/MicrosoftDocs/SupportArticles-docs/blob/main/support/windows-server/high-availability/troubleshoot-cluster-event-id-1135.md
+  examples:
+    - expect: found
+      shows: [lost contact with hn02 and hn03]
+      files: *minority
+    - expect: not-found
+      files:
+        hn01/System.xml:
+          events:
+            - { provider: Microsoft-Windows-FailoverClustering, id: 1135, values: [hn02] }
+        hn02/System.xml:
+          events:
+            - { provider: Microsoft-Windows-FailoverClustering, id: 1177 }
 
 - id: windows-cluster-witness-lost
   title: The Cluster service on {host} cannot use the quorum witness
@@ -134,8 +187,7 @@
   harm: certain
   confidence: low
   when:
-    - find: >-
-        (source:*FailoverClustering event:1177) OR "shutting down because quorum was lost"
+    - find: *quorum-lost
       log: windows-cluster
   recovered: >-
     (source:*FailoverClustering (event:1061 OR event:1062)) OR "successfully joined the failover

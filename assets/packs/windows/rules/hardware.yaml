@@ -27,6 +27,7 @@
   causes: [host-crashed]
   effects:
     - { rule: windows-cluster-node-removed, same: node=host }
+    - { rule: windows-cluster-node-cut-off, same: node=host }
   cause: >-
     The kernel stopped the machine, most often over a faulty driver and sometimes over hardware. The
     events are written at the next boot, so the crash itself is earlier. Event 41 gives the code in
@@ -101,6 +102,7 @@
   causes: [host-crashed]
   effects:
     - { rule: windows-cluster-node-removed, same: node=host }
+    - { rule: windows-cluster-node-cut-off, same: node=host }
   cause: >-
     At boot, Windows found that it had not been shut down, and no bug check code is recorded. The
     power failed, somebody reset a machine that hung, or a hypervisor or watchdog stopped it. A
@@ -361,6 +363,7 @@
   causes: [network-failed]
   effects:
     - { rule: windows-cluster-node-removed, within: 10m }
+    - { rule: windows-cluster-node-cut-off, within: 10m }
     - { rule: windows-domain-controller-unreachable, same: host, within: 10m }
   cause: >-
     The driver found that its adapter no longer answered, and Windows reset it. Each reset cuts the

@@ -166,7 +166,7 @@
           2025-01-15 10:01:00.10 Logon       Login failed for user 'hpc'. Reason: Password did not match that for the login provided. [CLIENT: 10.0.0.4]
 
 - id: windows-sql-anonymous-logon
-  title: Callers reach SQL Server as ANONYMOUS LOGON, because Kerberos or its delegation is not working
+  title: Callers reach SQL Server as ANONYMOUS LOGON, without their Windows identity
   harm: if-repeated
   when:
     - find: '"Login failed for user" "ANONYMOUS LOGON"'
@@ -182,13 +182,15 @@
   cause: >-
     The caller's identity did not arrive, so no login can match. Without an SPN for the instance
     Windows falls back to NTLM, which cannot pass a user on through a second machine and may send
-    LocalSystem as anonymous.
+    LocalSystem as anonymous. A server that is in no domain, such as a container, cannot know the
+    caller at all.
   confirm: >-
     Run setspn -Q MSSQLSvc/SERVER:PORT, and SELECT auth_scheme FROM sys.dm_exec_connections WHERE
     session_id = @@SPID from another machine.
   fix: >-
     Register the SPN on the SQL service account, and allow delegation if a server passes the user
-    on. Do not create a login for the anonymous account.
+    on. With no domain, have the caller use a SQL login. Do not create a login for the anonymous
+    account.
   verify: auth_scheme is KERBEROS, and the caller connects under its own name.
   sources: https://learn.microsoft.com/en-us/troubleshoot/sql/database-engine/connect/consistent-authentication-connectivity-issues
   examples:

@@ -37,6 +37,7 @@
   displaces: [windows-bug-check]
   effects:
     - { rule: windows-cluster-node-removed, same: node=host }
+    - { rule: windows-cluster-node-cut-off, same: node=host }
   cause: >-
     A faulty driver mostly fails in the same way each time. Bad memory, or a processor or board that
     is unstable, breaks whatever runs at that moment, so the code changes. A driver that overwrites
