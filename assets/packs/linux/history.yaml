@@ -19,10 +19,13 @@ changes:
         Jan 15 10:00:00 cn01 systemd[1]: Startup finished in 12.400s.
 
   # A user's own systemd reaches the same targets at each logout. systemd 219 gives no pid.
+  # Other targets have the word in their names: `Libvirt guests shutdown` is reached at each boot.
   - find: >-
       (source:systemd-logind ("System is rebooting" OR "System is powering down" OR
       "System is halting")) OR (source:systemd-shutdown "Syncing filesystems") OR
-      (source:systemd (pid:1 OR "systemd: ") "Reached target" Shutdown)
+      (source:systemd (pid:1 OR "systemd: ") ("Reached target Shutdown" OR
+      "Reached target System Shutdown" OR "Reached target Late Shutdown" OR
+      "Reached target shutdown.target"))
     subject: host
     state: stopped
     requested: true
@@ -39,6 +42,24 @@ changes:
     example:
       cn01/messages: |
         Jan 15 10:00:00 cn01 kernel: Kernel panic - not syncing: Fatal exception
+
+  # A reset, a hang or a loss of power logs nothing. The next boot finds its disks as they were left.
+  # dmesg holds one boot, so it cannot show where the one before broke off.
+  - find: >-
+      after:1970-01-02 -format:dmesg ((source:kernel ("recovery required on readonly filesystem" OR
+      (XFS "Starting recovery (logdev"))) OR (source:systemd-fsck "recovering journal") OR
+      ("/var/log/journal/" "/system.journal corrupted or uncleanly shut down"))
+    subject: host
+    state: crashed
+    hindsight: true
+    indirect: true
+    follows: [host-stalled, memory-exhausted]
+    shows: [cn01]
+    example:
+      cn01/messages: |
+        Jan 15 09:00:00 cn01 crond[9]: (root) CMD (true)
+        Jan 15 10:00:00 cn01 kernel: Linux version 5.14.0-427.el9.x86_64 (gcc 11.4.1) #1 SMP
+        Jan 15 10:00:02 cn01 kernel: XFS (dm-0): Starting recovery (logdev: internal)
 
   # Services
 

@@ -2,13 +2,14 @@ import { UserError } from '../../shared/errors.ts';
 import { citeRecord } from '../../shared/model.ts';
 import type { StateSpan, Subject } from '../../shared/history.ts';
 import { formatCount } from '../../shared/quantities.ts';
-import { EVERYTHING, allOf, anyOf, named, text, type Query } from '../../shared/query/query.ts';
-import { MINUTE, SECOND, utcMs } from '../../shared/time.ts';
+import { EVERYTHING, allOf, anyOf, text, type Query } from '../../shared/query/query.ts';
+import { utcMs } from '../../shared/time.ts';
 import type { Inquiry } from '../evidence/inquiry.ts';
-import { ofHost, queryOf } from '../evidence/record-hits.ts';
+import { queryOf } from '../evidence/record-hits.ts';
 import { capturesOf } from '../packs/syntax/captures.ts';
 import { isRecovery, type Change } from '../packs/schema/history.ts';
 import type { Corpus } from '../search/corpus.ts';
+import { backdated } from './hindsight.ts';
 import { markPlanned } from './requests.ts';
 import { unifyServiceNames } from './service-names.ts';
 import { clauseOf, readChange, type Sign } from './signs.ts';
@@ -18,10 +19,6 @@ import { isMachine, subjectKey } from './subjects.ts';
 /** Past this many records of a recovery, only those that name a subject in trouble are read. */
 const MANY = 20_000;
 const MOST_NAMES = 200;
-/** A machine tells of its crash this soon after the next boot. */
-const TOLD_AFTER_BOOT = 10 * MINUTE;
-/** A boot is told in several ways over so long. */
-const ONE_BOOT = 2 * MINUTE;
 
 /** What became of the case's subjects over time. */
 export interface History {
@@ -52,27 +49,6 @@ async function worthReading(inquiry: Inquiry, change: Change, bad: readonly Sign
   return count > MANY ? allOf(later, anyOf(...spellings)) : later;
 }
 
-/** The time of the host's last record before a boot. Logs of another format may be on another clock. */
-async function lastBefore(inquiry: Inquiry, boot: Sign): Promise<number> {
-  const { format } = inquiry.corpus.record(boot.record);
-  const before = { kind: 'before', time: utcMs(boot.time - SECOND) } as const;
-  const selection = await inquiry.select(
-    allOf(ofHost(boot.observer), named('format', format), before),
-  );
-  return selection.span()?.to ?? boot.time - SECOND;
-}
-
-/** A crash that is logged after the next boot happened where the log broke off. */
-async function backdate(inquiry: Inquiry, sign: Sign, boots: readonly Sign[]): Promise<void> {
-  const own = boots.filter(({ subject }) => subject.name === sign.observer);
-  const last = own.findLast(({ time }) => time <= sign.time + ONE_BOOT);
-  if (!last || sign.time - last.time > TOLD_AFTER_BOOT) return;
-  sign.time = await lastBefore(
-    inquiry,
-    own.find(({ time }) => time >= last.time - ONE_BOOT)!,
-  );
-}
-
 export async function readHistory(inquiry: Inquiry): Promise<History> {
   const warnings: string[] = [];
 
@@ -98,7 +74,7 @@ export async function readHistory(inquiry: Inquiry): Promise<History> {
   const whole = async () => EVERYTHING;
   const inState = (wanted: (state: string) => boolean) =>
     changes.filter(({ state }) => wanted(state));
-  const bad = await read(
+  const logged = await read(
     inState((state) => !isRecovery(state)),
     whole,
   );
@@ -107,9 +83,7 @@ export async function readHistory(inquiry: Inquiry): Promise<History> {
     whole,
   );
   starts.sort((a, b) => a.time - b.time || 0);
-  const boots = starts.filter(isBoot);
-  const late = bad.filter(({ change }) => change.hindsight);
-  for (const sign of late) await backdate(inquiry, sign, boots);
+  const bad = await backdated(inquiry, logged, starts.filter(isBoot));
   const ups = await read(
     inState((state) => state === 'up'),
     (change) => worthReading(inquiry, change, bad),

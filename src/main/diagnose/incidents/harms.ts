@@ -38,6 +38,8 @@ const GRAVITY: Record<SubjectKind, number> = {
 };
 
 const CITED = 3;
+const INFERRED_CRASH =
+  ' Its log breaks off there, and the next boot shows that it was not shut down. A reset by hand or a loss of power looks the same.';
 
 /** A harm, with what the story and the ranking need of it. */
 export interface DescribedHarm extends Harm {
@@ -103,9 +105,11 @@ export function harmsOf(corpus: Corpus, spans: readonly Span[]): DescribedHarm[]
 }
 
 /** `Node cn07 stopped responding at …, and recovered 5 min later.` */
-export function harmInFull({ text, from, to, ended, names, reason }: DescribedHarm): string {
+export function harmInFull(harm: DescribedHarm): string {
+  const { text, from, to, ended, names, reason, spans } = harm;
   const when = from === null ? '' : ` (${formatTime(from)})`;
-  const why = reason === null ? '' : ` The reason given is “${reason}”.`;
+  const grounds = spans[0]!.signs[0]!.change.indirect ? INFERRED_CRASH : '';
+  const why = reason === null ? grounds : ` The reason given is “${reason}”.`;
   const who = names.length > 1 ? 'All had' : 'It had';
   if (ended === null)
     return `${text}${when}.${why} The logs show no ${names.length > 1 ? 'full ' : ''}recovery.`;

@@ -15,6 +15,7 @@ const Change = z
     requested: z.boolean().default(false),
     minor: z.boolean().default(false),
     hindsight: z.boolean().default(false),
+    indirect: z.boolean().default(false),
     follows: listOf(Id).default([]),
     /** Checked only when it is run: see example-schema.ts. */
     example: z.unknown().optional(),
