@@ -233,6 +233,38 @@ test("a boot's complaint is no reason for a minor service that fails minutes lat
   expect(await titleWhenItDiesAfter(2 * MINUTE)).toBe('Service updater failed on hn01');
 });
 
+test("a service's own complaint at a boot is its reason, and not another program's", async () => {
+  const lines = [
+    ['hn01', 9 * HOUR, 'machine booted'],
+    ['hn01', 9 * HOUR + 9000, 'cannot reach the catalogue', 'updater/main'],
+    ['hn01', 9 * HOUR + 9500, 'error: cannot load the fan driver: not found'],
+    ['hn01', 9 * HOUR + 9600, 'error: fan control failed: no such device'],
+    ['hn01', 9 * HOUR + 10_000, 'updater died'],
+  ];
+  const { findings } = await diagnoseLines([...day, ...lines], WITH_UPDATER);
+  expect(findings.map(({ title }) => title)).toEqual([
+    'Service updater failed on hn01, after “cannot reach the catalogue”',
+  ]);
+});
+
+test('a range of addresses is no error code', async () => {
+  const table = ['hn01', 9 * HOUR, 'Reserving table memory at [mem 0x8ed00000-0x8ed0ffff]'];
+  expect((await diagnoseLines([...day, table])).findings).toEqual([]);
+});
+
+test('a lead that is weeks old is no incident', async () => {
+  const later = day.map(([host, time, text]) => [host, time + 500 * HOUR, text]);
+  const flood = Array.from({ length: 50 }, (_, at) => [
+    'hn01',
+    9 * HOUR + at * 100,
+    'error: cannot open the spool: access denied',
+  ]);
+  expect((await diagnoseLines([...day, ...flood])).incidents).toHaveLength(1);
+  const { incidents, findings } = await diagnoseLines([...day, ...flood, ...later]);
+  expect(incidents).toEqual([]);
+  expect(findings).toMatchObject([{ kind: 'lead', severity: 'info' }]);
+});
+
 test('the failure of a minor service does not hide a lead of another hour', async () => {
   const lines = [...day, ['hn01', HOUR, 'updater died'], incident[1]];
   const { findings } = await diagnoseLines(lines, WITH_UPDATER);

@@ -92,7 +92,7 @@
 
 - find: >-
     source:sshd* (kex_exchange_identification OR "Did not receive identification string" OR
-    ("Connection closed by" preauth))
+    "Bad protocol version identification" OR (preauth -"Unable to negotiate"))
   reason: A port scan or a health check connected to sshd and left without logging in.
   example:
     cn01/messages: |
@@ -231,3 +231,11 @@
   example:
     cn01/messages: |
       Jan 15 10:00:00 cn01 sshd[900]: Failed password for invalid user admin from 192.0.2.7 port 40000 ssh2
+
+- find: >-
+    ("failed to load plugin" "io.containerd.snapshotter") OR "could not use snapshotter" OR
+    ("skip loading plugin" "io.containerd.")
+  reason: At each start containerd tries all its storage plugins, and passes over those that it cannot use.
+  example:
+    cn01/messages: |
+      Jan 15 10:00:01 cn01 containerd[900]: level=warning msg="could not use snapshotter devmapper in metadata plugin" error="devmapper not configured"

@@ -295,3 +295,20 @@
   example:
     hn01/cluster.log: |
       [Operational] 00000a10.000012f4::2025/01/15-10:00:00.120 INFO  Cluster resource 'Disk 1' in clustered role 'HPC' has transitioned from state Online to state WaitingToGoOffline.
+
+# Windows names each log file after its channel. The components that a cluster depends on are no noise.
+- find: >-
+    file:*Microsoft-Windows-*.evtx source:Microsoft-Windows-* NOT (source:*Cluster* OR source:*SMB* OR
+    source:*NFS* OR source:*Stor* OR source:*Ntfs* OR source:*ReFS* OR source:*Disk* OR
+    source:*iSCSI* OR source:*MPIO* OR source:*Hyper-V* OR source:*WHEA* OR source:*NDIS* OR
+    source:*TCPIP* OR source:*DNS* OR source:*Dhcp* OR source:*Firewall* OR source:*Kerberos* OR
+    source:*NTLM* OR source:*Cert* OR source:*CAPI2* OR source:*GroupPolicy* OR source:*Time-Service* OR
+    source:*WinRM* OR source:*TaskScheduler* OR source:*Exhaustion* OR source:*CodeIntegrity* OR
+    source:*AppLocker* OR source:*Defender* OR source:*Deployment-Services* OR source:*HPC*)
+  reason: >-
+    Hundreds of Windows components keep a log of their own, and note there each look-up that finds
+    nothing. What stops a service or the machine is also in the System or Application log.
+  example:
+    hn01/Microsoft-Windows-Known Folders API Service.evtx:
+      events:
+        - { provider: Microsoft-Windows-KnownFolders, id: 1002, values: { hrError: '0x80070005' } }

@@ -29,7 +29,7 @@ import {
 /** How much the harm matters that only a rule's matches show. See also `GRAVITY`. */
 const BY_HARM = { certain: 2.5, 'if-repeated': 1.5, none: 1 };
 const FOR_CRITICAL = 0.5;
-const LIVED_WITH = 7 * DAY;
+export const LIVED_WITH = 7 * DAY;
 const HARMS_STATED = 3;
 const CAUSE_CITED_FIRST = 5;
 /** Beside a known cause, only a message that stands out this much is worth a look. */

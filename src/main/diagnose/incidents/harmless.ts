@@ -6,7 +6,7 @@ import { leadOf } from '../leads/leads.ts';
 import { bestFirst, maxOf } from '../order.ts';
 import { rangeOf } from '../periods.ts';
 import { displacedAmong, type Claim } from './causes.ts';
-import { tracedLead, tracedTree, type IncidentContext } from './describe.ts';
+import { LIVED_WITH, tracedLead, tracedTree, type IncidentContext } from './describe.ts';
 import { recordsOf } from './occurrences.ts';
 import { GOING_ON } from './state.ts';
 import { momentOf } from './story.ts';
@@ -122,7 +122,8 @@ export function looseLeadsOf(
     if (worth(episode) < least && !isGoingOn) return 'faint';
     told.add(pattern);
     shown += 1;
-    return isHarm(episode) || isGoingOn ? 'harm' : 'lead';
+    const isRecentHarm = isHarm(episode) && ageOf(episode) < LIVED_WITH;
+    return isRecentHarm || isGoingOn ? 'harm' : 'lead';
   }
 
   const kept = new Set([...ranked.slice(0, EPISODES_KEPT), ...all.slice(0, EPISODES_KEPT)]);

@@ -11,6 +11,8 @@ const HARMLESS = new RegExp(
     String.raw`\b(on[-_]fail|fail[-_]?count|failure[-_]timeout|fail-?over|failsafe)\b`,
     String.raw`\btime-?out( is| of|:|=)? ?["(]?\d+`,
     String.raw`\b(failed condition check|start condition failed)\b`,
+    // A range of addresses is no error code: `[mem 0x8ed00000-0x8ed0ffff]`.
+    String.raw`\b0x[0-9a-f]+ ?- ?0x[0-9a-f]+\b`,
     // An id may hold `dead`, and a path anything.
     String.raw`\b[0-9a-f]{4,}(-[0-9a-f]{4,})+\b|(?<![\w/])/[\w./-]+`,
   ].join('|'),

@@ -30,6 +30,8 @@ export interface Onset {
   hosts: Set<string | null>;
   /** What failed need not be part of the cluster. */
   isMinor: boolean;
+  /** The services that it concerns, in lower case. */
+  services: string[];
 }
 
 export function onsetOf(members: readonly Member[]): Onset {
@@ -38,6 +40,9 @@ export function onsetOf(members: readonly Member[]): Onset {
     end: members.reduce((end, { to }) => (to < Infinity ? Math.max(end, to) : end), -Infinity),
     hosts: new Set(members.flatMap(({ observer, machines }) => [observer, ...machines])),
     isMinor: members.every(({ isHarm, span }) => !isHarm || (!!span && isMinor(span))),
+    services: [
+      ...new Set(members.flatMap(({ part }) => (part?.kind === 'service' ? part.name : []))),
+    ],
   };
 }
 
@@ -47,6 +52,18 @@ const isOnHost = ({ hosts }: Onset, host: string | null) =>
 /** Every boot brings complaints, and on every machine some service fails in the minutes after it. */
 const isChanceAtBoot = ({ traits, from }: Suspect, { isMinor, time }: Onset) =>
   isMinor && traits.includes('start-up') && time - from > JUST_BEFORE;
+
+/** The service `cyrus-imapd` logs as `cyrus/master`, and `docker` as `dockerd`. */
+function logsAs(service: string, source: string | null): boolean {
+  const program = /^[\w-]{4,}/.exec(source ?? '')?.[0].toLowerCase();
+  return program !== undefined && (service.includes(program) || program.startsWith(service));
+}
+
+/** A minor service said why it failed, so what other programs logged then is beside the point. */
+function isItsOwn({ sample, wording, from }: Suspect, { isMinor, services, time }: Onset) {
+  const isComplaint = wording.failure && !wording.aftermath && time - from <= JUST_BEFORE;
+  return isMinor && isComplaint && services.some((name) => logsAs(name, sample.source));
+}
 
 /** Tells whether a burst came as one of the incidents began. */
 export function harmTest(onsets: readonly Onset[]) {
@@ -104,7 +121,8 @@ export class LeadPlacer {
         return { ...suspect, weight: suspect.weight + nearness };
       });
     const weighty = weighed.filter(({ weight }) => weight >= LEAST_BESIDE_HARM);
-    return findEpisodes(weighty, PER_INCIDENT);
+    const own = weighty.filter((suspect) => isItsOwn(suspect, onset));
+    return findEpisodes(own.length > 0 ? own : weighty, PER_INCIDENT);
   }
 
   /** It came and went with an earlier state of its host, and a recovery parts that from this harm. */
