@@ -27,9 +27,8 @@ programPlaces:
   # A process, as syslog and the kernel name it
   - &process '(?<=^|[ (])[\w.+-]{1,60}(?:\[\d{3,10}\]:? | invoked oom-killer|:\d+ blocked for )'
   - &command '(?<=process \d{1,10} \(|\bcomm[=:] ?["''(]?)'
-  # A resource, and its agent
-  - &resource '(?<=\bresource ["''`]|\b(?:resource|rsc)=["'']?)(?![\w-]+ (?-i:[A-Z]))'
-  - &agent '(?<=\w\()(?=[\w.:-]{1,80}\)\[\d+\]:)'
+  # A resource of several words or with a number. A pack's history knows the others
+  - '(?:(?<=\bresource ["''`]|\b(?:resource|rsc)=["'']?)|(?<=\w\()(?=[\w.:-]{1,80}\)\[\d+\]:))[a-z]+[\d_-]'
 
 # A quick test before the places above and below are tried: each has one of these marks.
 marksOfNames:
@@ -41,8 +40,8 @@ vendorsPlaces:
   - *file
   - *process
   - *command
-  - *resource
-  - *agent
+  # A resource's agent
+  - '(?<=\w\()(?=[\w.:-]{1,80}\)\[\d+\]:)'
   # Libraries, and the output of programs
   - '(?:[\w.+@-]|\\x2d){1,120}?\.(?:mount|dll|so|jar|hcl|out|err|dat|csv|zip)\b'
   # The value of a field that holds a name

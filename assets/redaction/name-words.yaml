@@ -56,3 +56,10 @@ personWords: >-
   pat penny pool pope porter post power powers price ray read reed rich rob root rose rush sage sharp
   smith speed staff sue swift temple turner wade walker ward warden watt watts weeks wells will woods
   young
+
+# Jargon that tells a role and no product, so that a site may call a folder or a service just that.
+roleWords: >-
+  aggregator allocator analytics autoscaler backend backends backup balancer bastion broker builder
+  collector dashboard datacenter datastore dispatcher endpoint executor exporter frontend gateway indexer
+  infra intranet jumpbox messaging metrics notifier orchestrator portal provisioner registry renderer
+  router sandbox solver staging telemetry validator webapp webhook webserver wiki workflow workload

@@ -68,7 +68,7 @@
 - at: targeting
   match: ' (?<likely_host>[a-z][\w.-]{2,200})(?= (?:using|by|on|for)\b)(?: (?:by|on) (?<likely_host2>[a-z][\w.-]{2,200})(?= for))?'
 - at: operation
-  match: ' for (?<service>[a-z]\S{0,100}) on (?<likely_host>[a-z][\w.-]{2,200})(?=:| \||$)'
+  match: ' for \S{1,100} on (?<likely_host>[a-z][\w.-]{2,200})(?=:| \||$)'
 - at: started promoted unpromoted master slave failed
   match: '(?<=\):\s{1,20}\w+) (?<maybe_host>[a-z][\w.-]{2,200})(?=$| \()'
 - at: name

@@ -96,7 +96,7 @@ otherNames: >-
   man doc docs local private secrets certs keys packages versions current latest old test tests examples
   appxsvc certpropsvc dcomlaunch fontcache rpceptmapper samss sessionenv shellhwdetection umrdpservice
   timebrokersvc tabletinputservice edgeupdate fcoe wsus wwwroot inetpub catroot perflogs systemprofile
-  copyright ganglia lustre ost mdt statesave compiler storage cluster notes priorities
+  nomad-debug hb_report crm_report copyright ganglia lustre ost mdt statesave compiler storage cluster notes priorities
   mapper tool scheduler subscriptions providers sources drivers snapshots fsa 31bf3856ad364e35 b77a5c561934e089 b03f5f7f11d50a3a 8wekyb3d8bbwe
   alloc client server raft site dist job process processes summary environment
   keytool pbs qsub qstat lsf bsub iam arn vhd vhdx vhds supermicro lenovo hpe proliant poweredge

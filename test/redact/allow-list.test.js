@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { builtInKnowledge } from '../../src/main/packs/knowledge.ts';
 import { unfilled } from '../../src/main/packs/syntax/template.ts';
 import { WordPass } from '../../src/main/redact/find/word-pass.ts';
-import { namesIn } from '../../src/main/redact/learn/diagnosed.ts';
+import { namesIn, withDiagnosed } from '../../src/main/redact/learn/diagnosed.ts';
 import { withChoice } from '../../src/main/redact/profile.ts';
 import { Redactor } from '../../src/main/redact/redactor.ts';
 import { SiteProfile } from '../../src/shared/redaction.ts';
@@ -57,6 +57,7 @@ describe('a word that nothing vouches for goes', () => {
     'moved to «Baltimore», ask «ida»',
     'CN=«Flarnix Root», O=«Baltimore», C=US',
     'cannot open /data/«kernel»/a.log, /srv/«cache_manager» or D:\\«Gateway»\\tmp',
+    'in /data/«backend»/a.log\n«portal»[811]: up',
     '«vip1»[811]: up\n«s-libvirt»[812]: up\nPartition=«kernel»',
     '«data-store».service failed, so the «data store» run and «DataStore» are down',
     'kernel: «gateway» invoked oom-killer\nKilled process 811 («gateway») total-vm:4096kB',
@@ -205,6 +206,7 @@ describe('what is stock stays', () => {
     'Okt 14 10:00:01, 2024年3月4日',
     '/opt/slurm/etc/slurm.conf, /data/nomad/alloc, /mnt/state/job_state and C:\\Program Files\\a.txt',
     'systemd-journal[811]: x\ncron[812]: x\nkswapd0 invoked oom-killer\nnfs-server.service failed',
+    'Resource agent mysql_monitor_20000[2904] timed out',
     'gmetad[811]: x\nciod: failed to read',
     'ask the Task Scheduler, or look in Event Viewer\nsystemd[1]: Started Network Manager.',
     'Stopped  CertPropSvc  Certificate Propagation\nRunning  BITS  Background Intelligent Transfer Ser...',
@@ -249,9 +251,21 @@ test.each([
   ['service', 'HPC Job Scheduler Service', false],
   ['service', 'systemd-journald.service', false],
   ['resource', 'Cluster Disk 1', false],
+  ['resource', 'dashboard', true],
   ['resource', 'mysql', false],
+  ['resource', 'monitor', false],
 ])("whether the %s %s is a site's own: %s", (name, value, isOwn) => {
   expect(namesIn({ name, value })).toEqual(isOwn ? [{ kind: 'service', value }] : []);
+});
+
+test('a resource that is a word of computing goes everywhere, also if the cluster has its name', () => {
+  const plan = planFor({ a: 'cluster_name: dashboard' });
+  const subjects = [{ kind: 'resource', name: 'dashboard' }];
+  plan.learned = withDiagnosed(plan.learned, { subjects, captures: [] });
+  const redactor = new Redactor(plan, { fieldsAt: () => [] });
+  expect(quoted(redactor, 'dashboard has failed: dashboard_stop_0')).toBe(
+    'cluster-1 has failed: cluster-1_stop_0',
+  );
 });
 
 describe('the review', () => {

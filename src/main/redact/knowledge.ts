@@ -78,7 +78,7 @@ const load = () => ({
       cpuFlags: words,
     }),
   ),
-  ...read('name-words', z.object({ nameWords: words, personWords: words })),
+  ...read('name-words', z.object({ nameWords: words, personWords: words, roleWords: words })),
   ...read('services', z.object({ services: commaList })),
   ...read(
     'numbers',

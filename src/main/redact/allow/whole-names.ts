@@ -1,5 +1,5 @@
 // Names that are made of known words. Such a name stays only if it is stock as a whole.
-import { endOfMatch, isWordCode, matchAt, type ValueDetection } from '../find/detection.ts';
+import { endOfMatch, matchAt, type ValueDetection } from '../find/detection.ts';
 import { wordsOf } from '../../english.ts';
 import { JoinedNames } from '../learn/joined-names.ts';
 import { knowledge } from '../knowledge.ts';
@@ -24,6 +24,8 @@ import {
 const NAME = /(?<![_.@-])[a-z][a-z\d]{0,60}(?:[_-][a-z\d]{1,60}){0,12}(?![\w=])/iy;
 /** Hex digits, a name with a digest in it, a letter or two, and a locale. */
 const NO_NAME = /^[\da-f_-]*\d[\da-f_-]*$|[\da-f]{16}|^..?\d*$|^[a-z]{2}-[a-z]{2}$/i;
+/** `db_monitor_10000`: only the resource in it is a name. */
+const OPERATION = /_(?:start|stop|monitor|promote|demote|notify|reload|migrate_\w+|last\w*)_\d+$/;
 /** The kernel keeps this much of a process's name. */
 const KERNEL_CUT = 15;
 
@@ -44,7 +46,8 @@ export function isStockWhole(name: string): boolean {
   const lowerCase = name.toLowerCase();
   const bare = lowerCase.replace(/[_-][\da-f]{8,}$|[_-]?\d+[a-z]?(?![a-z])/g, '');
   const [first = '', ...rest] = bare.split(/[_-]/);
-  const { devices, otherNames, programFamilies } = knowledge();
+  const { devices, otherNames, programFamilies, roleWords } = knowledge();
+  if (roleWords.has(bare)) return false;
   if (isListed(lowerCase) || devices.has(bare) || programFamilies.has(first)) return true;
   if (bare.length <= 3) return bare === lowerCase ? !isEnglish(bare) : otherNames.has(bare);
   return isListed(bare) || (rest.length === 0 && !isEnglish(bare) && !isCoined(name));
@@ -55,6 +58,7 @@ const mayBeSitesName = remembering(
   (name) =>
     !NAME_ALIAS.test(name) &&
     !NO_NAME.test(name) &&
+    !OPERATION.test(name) &&
     lowestRankIn(name) >= Rank.installed &&
     !isStockWhole(name),
 );
@@ -66,15 +70,19 @@ function isOwnInPath(path: string, start: number, name: string, named: ReadonlyS
   return isFolder && /[_-][a-z]/i.test(name);
 }
 
+/** The `error:` of a message, or a word between blanks with no label before it. */
+function isWording(text: string, start: number, end: number): boolean {
+  if (text[start - 1] === ' ' && text.startsWith(': ', end)) return true;
+  return text[start - 1] === ' ' && text[end] === ' ' && !':]='.includes(text[start - 2] ?? ' ');
+}
+
 /** A folder, a process or a unit whose name no product has. */
 export const wholeNames: Check = {
   atWord: (_, word) => mayBeSitesName(word),
   notBefore: '=',
 
   find({ text, start, end }, _, { author, named }) {
-    const isAfterWord =
-      text[start - 1] === ' ' && text[end] === ' ' && isWordCode(text.charCodeAt(start - 2));
-    if (author === 'own' || isAfterWord) return;
+    if (author === 'own' || isWording(text, start, end)) return;
     if (text[start - 1] === '"' && author !== 'path' && isAmidWords(text, start)) return;
     if (author !== 'path' && endOfMatch(knowledge().marksOfNames, text, start) < 0) return;
     const to = endOfMatch(NAME, text, start);
@@ -118,9 +126,16 @@ export const isStockService = remembering((name) => {
   return isStock && lowestRankIn(name) >= Rank.installed;
 });
 
-/** A site names its resources, so only one that is called after its program is stock: `mysql`. */
+/**
+ * A site names its resources, so only one that is called after its program is stock: `mysql`. So is a
+ * word of messages, such as `monitor`: were it to go in some places only, a copy would tell of two.
+ */
 export const isStockResource = (name: string) =>
-  isStockName(name) || (/ |^(?:[a-z]+|\d+)$/i.test(name) && isStockService(name));
+  isStockName(name) ||
+  (name.includes(' ') && isStockService(name)) ||
+  (/^(?:[a-z]+|\d+)$/i.test(name) &&
+    rankOf(name) === Rank.stock &&
+    !knowledge().roleWords.has(name.toLowerCase()));
 
 const TITLE = /[A-Z][a-z]+(?: [A-Z][a-z]+){0,5}(?![\w:/\\-]|\.\w| \p{Lu})/uy;
 
