@@ -57,6 +57,7 @@ describe('a word that nothing vouches for goes', () => {
     'moved to «Baltimore», ask «ida»',
     'CN=«Flarnix Root», O=«Baltimore», C=US',
     'cannot open /data/«kernel»/a.log, /srv/«cache_manager» or D:\\«Gateway»\\tmp',
+    'Killed process 811 («FluxCache»)\nwe restarted «FluxCache» twice',
     'in /data/«backend»/a.log\n«portal»[811]: up',
     '«vip1»[811]: up\n«s-libvirt»[812]: up\nPartition=«kernel»',
     '«data-store».service failed, so the «data store» run and «DataStore» are down',

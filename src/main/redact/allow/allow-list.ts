@@ -55,6 +55,8 @@ const DAY_OR_YEAR = /\.?[ /-]{1,2}\d{1,4}[ :,]/y;
 const BASE64 = /[A-Za-z\d+/]{16,400}={0,2}/y;
 /** `g90/ann/src/ddMD` is a path, though it has the letters of Base64. */
 const FOLDER = /\/[A-Z]?[a-z]{3,}(?:\/|$)/;
+/** A word after another, and no field's name. */
+const IN_SENTENCE = /(?<=[a-z] )\w+\b(?! ?[=:])/iy;
 const FIRST_IDEOGRAPH = 0x2e80;
 const DRIVE_BEFORE = /(?:\b[A-Za-z]:|\\\\[\w.-]+)\\(?!\\)[^\s"]*$/;
 
@@ -148,7 +150,8 @@ export class AllowList {
     if (author === 'own' && rank >= Rank.product) return true;
     if (isHalfOfName(text, start, end, word, named)) return false;
     if (rank === Rank.stock) return true;
-    if (isCoined(word) && named.has(word.toLowerCase())) return false;
+    if (isCoined(word) && named.has(word.toLowerCase()) && endOfMatch(IN_SENTENCE, text, start) > 0)
+      return false;
     if (author === 'path') {
       const isSystems = start > ownPartOfPath(text).length;
       return isSystems ? rank >= Rank.product : rank === Rank.installed && !isNameWord(word);

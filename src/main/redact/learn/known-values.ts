@@ -162,7 +162,8 @@ export class KnownValues {
   #isWording(kind: ValueClass, name: string): boolean {
     if (kind === 'secret') return name.length >= SHORTEST_SECRET && !isTellingSecret(name);
     if (kind === 'organization' && knowledge().vendors.has(name)) return true;
-    if (kind === 'service' && (isNameWord(name) || knowledge().roleWords.has(name))) return false;
+    if (kind === 'service' && isNameWord(name)) return false;
+    if ((kind === 'service' || kind === 'cluster') && knowledge().roleWords.has(name)) return false;
     if (isWorkClass(kind) && name.split(' ').every(isOrdinary)) return true;
     return isNameClass(kind) && (isOrdinary(name) || (kind === 'service' && isProductWord(name)));
   }
@@ -189,7 +190,6 @@ export class KnownValues {
     } else if (entry.kind !== kind && !entry.alsoAs?.includes(kind)) {
       entry.alsoAs = [...(entry.alsoAs ?? []), kind];
       entry.digits = undefined;
-      if (kind === 'service') entry.ordinary &&= this.#isWording(kind, key);
     }
     if (kind === 'address' || (kind === 'secret' && key.length < SHORTEST_SECRET)) return entry;
     const mayBeGlued =
