@@ -192,6 +192,14 @@ test.each([
   expect(await namesAfter(said('cn1', 'old1'))).toEqual(['cn1', 'old1']);
 });
 
+test("two machines' logs that were joined stay two hosts, though one ends as the other begins", async () => {
+  const messages = lines(
+    '2024-03-22T10:05:00Z cn1 rsyslogd: [origin software="rsyslogd"] exiting on signal 15.',
+    '2024-03-22T08:00:00Z cn2 kernel: imklog 5.8.10, log source = /proc/kmsg started.',
+  );
+  expect(namesIn(await caseOf({ messages }))).toEqual(['cn1', 'cn2']);
+});
+
 test("the programs' folders in a copy of /var/log are no hosts", async () => {
   const openCase = await caseOf({
     messages: said('web'),

@@ -44,15 +44,18 @@ export const openSyslogMessages: OpenMessages = (notes) => {
   const readMessage = openProgramMessages(notes);
   const noteOwnDate = ownDateNoter(notes);
   let lastHost = '';
-  let lastLine = '';
+  let [lastLine, lastStamp] = ['', 0];
   let isShared = false;
   return (line, head) => {
     if (head.host !== '' && lastHost !== '' && head.host !== lastHost && !isShared) {
       // In a log of several machines, one's stop may be followed by another's start.
-      isShared = !(LOGGER_ENDS.test(lastLine) && LOGGER_BEGINS.test(line));
+      const isRestart = LOGGER_ENDS.test(lastLine) && LOGGER_BEGINS.test(line);
+      // Where two machines' logs were joined, time goes back.
+      isShared = !isRestart || head.written < lastStamp;
       if (!isShared) notes.fact({ kind: 'renamed', from: lastHost, to: head.host });
     }
     lastLine = line;
+    lastStamp = head.written;
     if (head.host !== '') lastHost = head.host;
     else if (head.source === '' && lastHost !== '') {
       // `cn066 last message repeated 3 times`: where lines have hosts, one with no tag has too.
