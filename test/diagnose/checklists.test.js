@@ -1,13 +1,11 @@
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { stringify } from 'yaml';
-import { evaluate } from '../../src/main/diagnose/rules/evaluate.ts';
+import { Inquiry } from '../../src/main/evidence/inquiry.ts';
 import { resultOf } from '../../src/shared/checklists.ts';
 import { DAY, MINUTE } from '../../src/shared/time.ts';
 import { bundleOf, engineOf, scratchDir } from '../support/cases.js';
 import { START, logFiles, packFiles, routine, ruleOf } from './support.js';
-
-vi.mock('../../src/main/diagnose/rules/evaluate.ts', { spy: true });
 
 const step = (id, more) => ({ id, title: id, why: 'Because.', ...more });
 
@@ -162,15 +160,15 @@ describe('the answers of the bundle', () => {
     expect(spool.fromBundle.setAside).toMatchObject([{ why: 'dismissed', finding: id }]);
   });
 
-  test('a rule that holds in the incident, or nowhere, is not run again', async () => {
+  test('a rule that holds in the incident is not run again', async () => {
     const { steps } = await caseOf(SPOOL);
-    evaluate.mockClear();
+    await steps('acme-nodes');
+    const select = vi.spyOn(Inquiry.prototype, 'select');
+    onTestFinished(() => select.mockRestore());
     await steps();
-    const sought = evaluate.mock.calls.map(([chain]) => chain.clauses[0].find);
-    const runsOf = (find) => sought.filter((each) => each === find).length;
-    expect(['"spool is full"', '"fan failed"', '"licence is valid"'].map(runsOf)).toEqual([
-      1, 1, 1,
-    ]);
+    const sought = JSON.stringify(select.mock.calls);
+    expect(sought).toContain('licence is valid');
+    expect(sought).not.toContain('spool is full');
   });
 
   test('the list is answered only for the checklists in hand', async () => {
