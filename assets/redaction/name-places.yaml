@@ -96,5 +96,8 @@ vendorsNames:
   - '(?-i:(?:Microsoft\.(?:Hpc|ComputeCluster|Windows|Win32|SqlServer|ServiceFabric)|System(?=\.[A-Z][A-Za-z]+\.[A-Z]))\.[A-Z])'
   - '[a-z\d.-]{1,80}\.(?:microsoft|windowsupdate)\.com\b(?![.-]\w)'
   - '(?:(?<=/org/freedesktop/)|org\.freedesktop\.)'
+  # A kernel worker's pool, and the base of an image: `kworker/u256:3`, `redis:7.2-alpine`
+  - '(?<=\bkworker/)u\d{1,4}:'
+  - '(?<=\w:)v?\d[\d.]{0,12}-(?:alpine|slim|buster|bullseye|bookworm|focal|jammy|noble)[\d.]{0,6}(?![\w-])'
   # A frame of the kernel itself
   - '[\w.]{1,80}\+0x[\da-f]+/0x[\da-f]+(?![\da-f]| \[)'

@@ -103,6 +103,7 @@ otherNames: >-
   neutral uploads download downloads projects project work workdir results input
   output archive export exports src build builds case cases jobs tools scripts documents desktop
   pictures videos favorites libraries hourly daily weekly monthly bundle bundles report reports
+  khungtaskd kcompactd kdevtmpfs kauditd kthrotld kintegrityd kblockd kstrp kaluad xfsaild xfsalloc
   getty agetty scram mstsc htpasswd communities jan feb mar apr may jun jul aug sep oct nov dec
   wsfc msdcs lrpc cimv2 a10 a30 a40 a100 b100 b200 h100 h200 k80 p100 e820 e1000
   resourcegroups virtualmachines virtualmachinescalesets storageaccounts

@@ -19,6 +19,7 @@ describe('hosts and domains', () => {
     'https://«fabstore».blob.core.windows.net/vhds',
     '«10.4.0.9»  «wexlogin.fabrikam.org» «wexlogin»',
     'search «fabrikam.lan» «wexford.ac.uk»',
+    'no SRV record _ldap._tcp.dc._msdcs.«ad.fabrikam.com» or _kerberos._udp.«fabrikam.lan»',
     'default_realm = «FABRIKAM.COM»',
     'host/«wexhn01.fabrikam.com»@«FABRIKAM.COM»',
     'CN=«Odile Varenne»,OU=«Actuaries»,DC=«fabrikam»,DC=«com»',

@@ -7,6 +7,8 @@ describe('what diagnosis needs stays as it is', () => {
     'firmware version 14.32.10.10, driver 31.0.15.37, v1.2.3.4, mlx5_core 5.8.3.0',
     'kernel 5.14.0-427.13.1.el9_4.x86_64 and libfoo-12.1.2.3-1.el8',
     'Faulting application name: HpcScheduler.exe, version: 5.3.64.0, time stamp: 0x5e1f',
+    'task kworker/u256:3:2210 blocked, image redis:7.2-alpine, khungtaskd and xfsaild/dm-0',
+    '@=hex(ffff0011):ff',
     'OID 1.3.6.1.5.5.7.3.1 and 2.5.29.17',
     'at System.Net.Sockets.Socket.Connect in System.IO and Microsoft.Hpc.Scheduler.Internal',
     'ASP.NET, java.net.ConnectException, libc.so.6, setup.py, run.sh, /etc/rc.local',

@@ -8,7 +8,7 @@ import { isPartStem, Rank, rankOf } from './word-rank.ts';
 
 /** `a101`, `B204`, `p007`, `mpi01` and `gpu3`: a host, unless a code stands there. */
 const LIKELY =
-  /^(?:[a-f]{1,3}\d{2,4}|[A-F]\d{3}|[g-uwyz]\d{3,4}|(?![vx]0)[a-z]+0\d{1,3}|(?:node|gpu|db|fs|vm|ws)[1-9]\d*)$/;
+  /^(?:[a-f]{1,3}\d{2,4}|[A-F]\d{3}|[g-uwyz]\d{3,4}|(?![vx]0|[\da-f]{8}$)[a-z]+0\d{1,3}|(?:node|gpu|db|fs|vm|ws)[1-9]\d*)$/;
 /** `n1`, `ops1` and `node0`: a name only where it stands as one. */
 const POSSIBLE = /^(?:[a-uwyz]\d\d?|[a-z]{3,}\d{1,4})$/;
 const NAME_BEFORE =

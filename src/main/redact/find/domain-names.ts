@@ -1,5 +1,6 @@
 import { getPublicSuffix } from 'tldts';
 import { knowledge } from '../knowledge.ts';
+import { matchAt } from './detection.ts';
 
 function endingIn(domains: Set<string>, name: string): string | undefined {
   for (let rest = name; ; rest = rest.slice(rest.indexOf('.') + 1)) {
@@ -34,3 +35,9 @@ export function suffixLength(labels: string[]): number {
   if (listed > 1 && listed < labels.length) return listed;
   return isSuffix(labels.at(-1)!) ? 1 : 0;
 }
+
+const SERVICE_LABEL = /(?<=(?<!\w)_)(?:tcp|udp|tls|msdcs|sites)\.(?=[\w-]+\.)/iy;
+
+/** The `msdcs.` of an SRV record's `_ldap._tcp.dc._msdcs.corp.com`, which is no host. Else empty. */
+export const serviceLabelAt = (text: string, at: number) =>
+  matchAt(SERVICE_LABEL, text, at)?.[0] ?? '';

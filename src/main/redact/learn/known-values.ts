@@ -2,6 +2,7 @@ import { VALUE_CLASSES, type SiteProfile, type ValueClass } from '../../../share
 import { canonical, familiesOf, splitHost } from '../alias/aliases.ts';
 import { isNameClass, isWorkClass } from '../classes.ts';
 import { isNameWord, isPartStem, lowestRankIn, Rank, rankOf } from '../allow/word-rank.ts';
+import { serviceLabelAt } from '../find/domain-names.ts';
 import { JoinedNames } from './joined-names.ts';
 import { FullNames, PUBLIC_SITE } from './full-names.ts';
 import { knowledge } from '../knowledge.ts';
@@ -241,7 +242,7 @@ export class KnownValues {
     const from = isDomainOfMore ? runStart(text, start - 1, '-', 63) : start - 1;
     const isVendors = isDomainOfMore && this.#fullNames.customers.has(folded(value));
     if (isVendors && PUBLIC_SITE.test(text.slice(runStart(text, start, '.-'), start))) return;
-    if (from < start - 1 && !/[%\\#]/.test(text[from - 1] ?? '')) {
+    if (from < start - 1 && !/[%\\#]/.test(text[from - 1] ?? '') && !serviceLabelAt(text, from)) {
       detect(cursor, 'host', from, end);
     }
     found.push({ start, end, kind, value, guess: false });

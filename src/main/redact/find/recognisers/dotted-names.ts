@@ -1,4 +1,4 @@
-import { isSuffix } from '../domain-names.ts';
+import { isSuffix, serviceLabelAt } from '../domain-names.ts';
 import { startsInEscape } from '../escapes.ts';
 import { knowledge } from '../../knowledge.ts';
 import { remembering } from '../../remembering.ts';
@@ -49,6 +49,8 @@ export const dottedNames: Recogniser = {
     const name = afterLastFold(text.slice(runStart(text, end, '.-'), end));
     const start = end - name.length;
     if (start >= cursor.start || startsInEscape(text, start)) return;
-    if (isDomain(name)) detect(cursor, 'host', start, end);
+    if (!isDomain(name)) return;
+    const label = serviceLabelAt(text, start);
+    detect(cursor, label ? 'domain' : 'host', start + label.length, end);
   },
 };
