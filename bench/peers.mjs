@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesUnder, timed } from './measure.mjs';
+import { bytesUnder, filesUnder, timed } from './measure.mjs';
 
 /** lnav knows syslog but not hpctrace, and would be slow for having to guess. */
 const LNAV_HPCTRACE = {
@@ -17,17 +17,25 @@ const LNAV_HPCTRACE = {
   },
 };
 
+/** Now and then lnav hangs, idle. It is then ended and started again. */
+const LNAV_SECONDS = { least: 15, aGigabyte: 45 };
+const LNAV_TRIES = 3;
+
 /** Opens the files under `logs`, runs one command, and prints what is left in view. */
 export function lnav(work, logs, command) {
   const formats = join(work, 'lnav', 'formats', 'hpctrace');
   mkdirSync(formats, { recursive: true });
   writeFileSync(join(formats, 'format.json'), JSON.stringify(LNAV_HPCTRACE));
   const args = ['-I', join(work, 'lnav'), '-n', '-c', command, ...filesUnder(logs)];
-  // It has been seen to hang, idle, on syslog files.
-  return timed('timeout', ['--signal=KILL', '180', 'lnav', ...args], {
-    keep: true,
-    env: { ...process.env, HOME: join(work, 'lnav') },
-  });
+  const seconds = Math.ceil(LNAV_SECONDS.least + (LNAV_SECONDS.aGigabyte * bytesUnder(logs)) / 1e9);
+  const options = { keep: true, env: { ...process.env, HOME: join(work, 'lnav') } };
+  for (let tries = 1; ; tries++) {
+    try {
+      return timed('timeout', ['--signal=KILL', String(seconds), 'lnav', ...args], options);
+    } catch (error) {
+      if (tries === LNAV_TRIES) throw error;
+    }
+  }
 }
 
 /** The best of three, so that the files are cached. */
