@@ -17,6 +17,9 @@ import { newYearsIn } from '../store/stamps/yearless-stamps.ts';
 
 export const PART_BYTES = 12 << 20;
 
+/** A smaller log mostly has others beside it, which keep the cores busy at less cost. */
+const FEWEST_PARTS = 4;
+
 /** So many stamps of each part are looked at beforehand, to count the New Years before the next. */
 const SAMPLES_A_PART = 3;
 
@@ -46,7 +49,7 @@ export const mostBlocksIn = (bytes: number) =>
 
 /** Where to cut a file, with `firstBlock` counted from 0. Fewer than two parts mean that it stays whole. */
 export function partsOf(file: StoredFile, format: LineFormat, partBytes: number): FilePart[] {
-  if (!format.mayBeginAt || file.size < 2 * partBytes) return [];
+  if (!format.mayBeginAt || file.size < FEWEST_PARTS * partBytes) return [];
   const [head, stamps] = [new RecordHead(), new StampSequence()];
   const starts = [{ from: 0, newYears: 0 }];
   for (let at = 0; at < file.size - partBytes / 2; at += partBytes / SAMPLES_A_PART) {

@@ -27,7 +27,7 @@ export interface IndexOrder {
   /** What an earlier reading showed: the order that fits the other files' dates, and its New Years. */
   likelyOrder?: DateOrder;
   years?: number[];
-  /** A log of twice this size is handed back in parts, unread. */
+  /** A log of several times this size is handed back in parts, unread. */
   partBytes?: number;
 }
 
