@@ -55,7 +55,9 @@
 
 # Contacts and places
 - at: ticket rma jira
-  match: '(?: (?:id|no\.?|number))?[ :=#]{1,3}(?<id>[a-z]{2,10}-\d{3,12}|\d{5,10})(?![\w:-]|\.\d)'
+  match: '(?: (?:id|no\.?|number))?[ :=#]{1,3}(?<id>[a-z]{2,10}-\d{1,12}|\d{5,10})(?![\w:-]|\.\d)'
+- at: case incident invoice contract
+  match: '(?: (?:id|no\.?|number))?[ :=#]{1,3}(?<id>\d{6,8})(?![\w:-]|\.\d)'
 - at: guid guids nodeguid portguid switchguid caguid sysimgguid
   match: '(?: is)?[ :=(]{1,20}(?:0x)?(?<mac>[0-9a-f]{16})\b'
 - at: onedrive

@@ -67,6 +67,7 @@ describe('a word that nothing vouches for goes', () => {
     'Running  «DataHelper»   «Data Helper»\nRunning  Spooler      Print Spooler',
     'SERVICE_NAME: «CacheAgent»\nDISPLAY_NAME: «Cache Agent»',
     'DisplayName : «Cache Agent»\nStatus      : Running',
+    'see support case «02345678», incident #«4412345» and ticket «PROJ-7», or case 12',
     'drained for «OPS-4412» and «CHG-2024-00123», see fix_«DB-77» or «ops-4412»',
     'try «020 7946 0123», «(02) 9876 5432», «03-1234-5678», «07700 900123» or «01.23.45.67.89»',
     'he is on «98765 43210», and she is on «55 01 23 45»',
