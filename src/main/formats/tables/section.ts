@@ -58,6 +58,8 @@ export const capturedFields = (match: RegExpExecArray | null): Field[] =>
     value === undefined ? [] : [{ name, value: value.trim() }],
   );
 
+export const spellingsOf = ({ names }: Layout, name: string) => [name, ...(names[name] ?? [])];
+
 /** A layout's names for what a command prints, and its test of a row. */
 export class RowSchema {
   readonly #layout: Layout;
@@ -80,7 +82,7 @@ export class RowSchema {
   }
 
   spellingsOf(name: string): string[] {
-    return [name, ...(this.#layout.names[name] ?? [])];
+    return spellingsOf(this.#layout, name);
   }
 
   get spellings(): string[] {

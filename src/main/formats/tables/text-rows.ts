@@ -3,7 +3,14 @@ import type { Layout } from '../../packs/schema/tables.ts';
 import { isConsolePrompt } from '../generic/parts/prompt.ts';
 import { headedTable } from './headed-table.ts';
 import { matchedLines } from './matched-lines.ts';
-import { LineCursor, RowSchema, isBlank, type Opener, type Section } from './section.ts';
+import {
+  LineCursor,
+  RowSchema,
+  isBlank,
+  spellingsOf,
+  type Opener,
+  type Section,
+} from './section.ts';
 import { valueBlocks } from './value-blocks.ts';
 
 /** A row of a layout, or one line of other text. */
@@ -41,9 +48,8 @@ function readersOf(layout: Layout): Reader[] {
 
 /** Whether a text has the names that a layout asks for. Most have not, and need not be tried line by line. */
 export function mayHoldRows(text: string, layout: Layout): boolean {
-  const { table, blocks, lines, names } = layout;
-  const isThere = (name: string) =>
-    [name, ...(names[name] ?? [])].some((one) => text.includes(one));
+  const { table, blocks, lines } = layout;
+  const isThere = (name: string) => spellingsOf(layout, name).some((one) => text.includes(one));
   const hasNames = (form?: { has: string[][] }) => form?.has.every((any) => any.some(isThere));
   // A block's first line may give names that it does not print, and a fold may cut one.
   return (
